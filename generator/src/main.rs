@@ -1,1 +1,5 @@
-fn main() {}
+//! The `patternbook` command.
+
+fn main() -> std::process::ExitCode {
+    patternbook::run()
+}

@@ -1,0 +1,12 @@
+//! Patternbook's generator: load, verify, render, write.
+//!
+//! The command line is the public interface. These modules are internal to it.
+
+mod cli;
+mod commands;
+pub mod fault;
+pub mod load;
+pub mod model;
+pub mod verify;
+
+pub use cli::run;

@@ -1,0 +1,61 @@
+//! Blocks of Python and what is claimed about them.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+/// The text of a fenced block.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Block {
+    pub text: String,
+    /// The file line of the opening fence, so line `n` of the text is on file line `line + n`.
+    pub line: usize,
+}
+
+/// Python with its labels taken out of the text. It serializes as the harness's `Program`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Program {
+    pub source: String,
+    /// Lines count from 1.
+    pub labels: BTreeMap<String, usize>,
+}
+
+/// A program as a page shows it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Listing {
+    pub program: Program,
+    /// A `<pre class="code numbered">` with one `<span class="line" data-line=N>` a line.
+    pub html: String,
+    /// The file line of the opening fence.
+    pub line: usize,
+}
+
+/// Something that the build runs and compares. It serializes as the harness's `Claim`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Claim {
+    #[serde(flatten)]
+    pub kind: ClaimKind,
+    /// The file line of the opening fence, or of the figure.
+    #[serde(skip)]
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum ClaimKind {
+    Run { code: String },
+    Session { code: String },
+    Figure { expression: String, text: String },
+    Table { input: String, at: Vec<String>, columns: Vec<(String, String)> },
+}
+
+/// A self-contained debugger in a plain page: a `python demo` block and the `toml demo` block after it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Demo {
+    /// Distinct in the site, and safe in a file name.
+    pub id: String,
+    pub listing: Listing,
+    pub spec: Block,
+    /// The `toml demo` block, highlighted.
+    pub spec_html: String,
+}

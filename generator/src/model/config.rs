@@ -1,0 +1,39 @@
+//! What `site.toml` says.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Config {
+    pub title: String,
+    /// Empty if not given.
+    pub description: String,
+    /// Ends with a slash.
+    pub base_url: Option<String>,
+    /// `en` if not given.
+    pub language: String,
+    /// Keys readers' storage. Made from the title if not given.
+    pub id: String,
+    /// Names of sections that every lesson needs, beyond the usual five.
+    pub require: Vec<String>,
+    /// Has no final slash.
+    pub endpoint: Option<String>,
+    pub coach_origins: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MenuItem {
+    pub title: String,
+    /// From the site's root, unless `external`.
+    pub url: String,
+    pub external: bool,
+    pub weight: i64,
+}
+
+/// A lesson that is in the outline but not written.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Planned {
+    pub id: String,
+    pub title: String,
+    pub pattern: Option<String>,
+    pub order: i64,
+}

@@ -1,0 +1,75 @@
+//! A site as loaded. Fields named `html` or `*_html` are markup; every other string is plain text.
+//!
+//! A `url` is a path from the site's root, not percent-encoded. Links inside markup are relative to the page that
+//! the markup came from.
+
+mod code;
+mod config;
+mod lesson;
+mod page;
+mod problem;
+mod source;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use code::*;
+pub use config::*;
+pub use lesson::*;
+pub use page::*;
+pub use problem::*;
+pub use source::*;
+
+#[derive(Clone, Debug, Default)]
+pub struct Site {
+    /// The folder that holds `content/`.
+    pub root: PathBuf,
+    pub config: Config,
+    /// Plain pages, by weight and then by URL. `index.html` is among them if the site has a `content/index.md`.
+    pub pages: Vec<Arc<Page>>,
+    /// In outline order.
+    pub patterns: Vec<Arc<Pattern>>,
+    /// In outline order: by pattern, then by `order`.
+    pub lessons: Vec<Arc<Lesson>>,
+    /// By their lesson's place in the outline, then by `order`.
+    pub problems: Vec<Arc<Problem>>,
+    /// Lessons not written yet, in outline order.
+    pub planned: Vec<Planned>,
+    /// The header's links: those of `site.toml` and of pages with `menu = true`, by weight.
+    pub menu: Vec<MenuItem>,
+    pub files: Vec<StaticFile>,
+    pub redirects: Vec<Redirect>,
+}
+
+impl Site {
+    pub fn pattern(&self, id: &str) -> Option<&Pattern> {
+        self.patterns.iter().find(|pattern| pattern.id == id).map(Arc::as_ref)
+    }
+
+    pub fn lesson(&self, id: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|lesson| lesson.id == id).map(Arc::as_ref)
+    }
+
+    pub fn problem(&self, id: &str) -> Option<&Problem> {
+        self.problems.iter().find(|problem| problem.id == id).map(Arc::as_ref)
+    }
+
+    /// Whether the course pages and the Python runtime are needed.
+    pub fn has_course(&self) -> bool {
+        !self.lessons.is_empty() || !self.problems.is_empty()
+    }
+}
+
+/// A file copied as it is, from `static/` or from beside the pages.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StaticFile {
+    pub url: String,
+    pub path: PathBuf,
+}
+
+/// From a page's old URL to its present one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Redirect {
+    pub from: String,
+    pub to: String,
+}

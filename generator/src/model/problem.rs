@@ -1,0 +1,101 @@
+//! A problem. Only a draft, or a problem with faults, has empty blocks.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Block, Claim, Meta};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Problem {
+    #[serde(flatten)]
+    pub meta: Meta,
+    pub id: String,
+    pub leetcode: Option<u32>,
+    pub paywalled: bool,
+    pub difficulty: Option<String>,
+    pub lesson: Option<String>,
+    pub order: i64,
+    /// The name of the lesson's variant that it uses.
+    pub template: Option<String>,
+    pub twist: Option<String>,
+    pub cue: Option<String>,
+    pub lists: Vec<String>,
+    pub time: Option<String>,
+    pub space: Option<String>,
+    pub no_slow: Option<String>,
+    /// The `[judge]` table as it is; `{}` if left out.
+    pub judge: Value,
+    pub judge_line: usize,
+
+    // The markup below has no `##` headings. The theme adds them, with the anchors `examples`, `constraints`,
+    // `hints`, `solution`, `plain-approach` and `mistakes`.
+    pub statement_html: String,
+    /// Prose before the first example.
+    pub examples_html: String,
+    pub examples: Vec<Example>,
+    pub constraints_html: String,
+    pub hints_html: Vec<String>,
+    /// Prose and code.
+    pub solution_html: String,
+    /// Prose and code.
+    pub oracle_html: String,
+    pub mistakes: Vec<Mistake>,
+    /// Sections of the author's own, with their headings, and then any footnotes.
+    pub more_html: String,
+
+    pub starter: Block,
+    pub solution: Block,
+    pub oracle: Block,
+    pub constraints: Block,
+    pub tests: Block,
+    pub setup: Vec<Block>,
+    pub claims: Vec<Claim>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Example {
+    pub input: String,
+    pub output: String,
+    pub explanation_html: String,
+    /// The file line of the opening fence.
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Mistake {
+    /// Its anchor is `mistake-ID`.
+    pub id: String,
+    pub title: String,
+    pub title_html: String,
+    /// The first paragraph, as plain text.
+    pub diagnosis: String,
+    pub verdict: String,
+    /// The whole wrong solution, with any diff applied.
+    pub source: String,
+    /// The diagnosis, any other prose, and the diff or the code.
+    pub html: String,
+    pub is_diff: bool,
+    /// The file line of the opening fence.
+    pub line: usize,
+}
+
+impl Problem {
+    /// The harness's `Problem`. It holds no file position and no prose but the diagnoses.
+    pub fn to_harness(&self) -> Value {
+        let examples = self.examples.iter().map(|e| json!({ "input": e.input, "output": e.output }));
+        let mistakes = self.mistakes.iter().map(
+            |m| json!({ "id": m.id, "title": m.title, "diagnosis": m.diagnosis, "verdict": m.verdict, "source": m.source }),
+        );
+        json!({
+            "id": self.id,
+            "starter": self.starter.text,
+            "solution": self.solution.text,
+            "oracle": self.oracle.text,
+            "constraints": self.constraints.text,
+            "tests": self.tests.text,
+            "judge": self.judge,
+            "examples": examples.collect::<Vec<_>>(),
+            "mistakes": mistakes.collect::<Vec<_>>(),
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! What running a site's Python gave. Any entry may be absent: the preview renders pages first.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verified {
+    /// By id.
+    pub lessons: BTreeMap<String, VerifiedLesson>,
+    /// By id.
+    pub problems: BTreeMap<String, VerifiedProblem>,
+    /// What the debugger's step made, by lesson id or demo id.
+    pub traces: BTreeMap<String, serde_json::Value>,
+}
+
+impl Verified {
+    /// Takes in the results of a later, partial run.
+    pub fn extend(&mut self, other: Verified) {
+        self.lessons.extend(other.lessons);
+        self.problems.extend(other.problems);
+        self.traces.extend(other.traces);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct VerifiedLesson {
+    /// How many claims were executed.
+    pub claims: usize,
+    /// For each trace table, its rows of cell text.
+    pub tables: Vec<Vec<Vec<String>>>,
+    /// Recall's three hints, as Python text.
+    pub hints: Vec<String>,
+    /// The template's `def` and `class` lines.
+    pub signature: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct VerifiedProblem {
+    pub cases: usize,
+    pub claims: usize,
+    pub mutants: Option<Mutants>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mutants {
+    pub total: usize,
+    pub killed: usize,
+    pub survivors: Vec<Survivor>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Survivor {
+    /// A line of the problem's file.
+    pub line: usize,
+    pub change: String,
+}
