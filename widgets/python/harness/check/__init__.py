@@ -1,0 +1,1 @@
+"""What the build proves about problems and lessons. The browser never loads these."""

@@ -1,0 +1,72 @@
+"""Turns source text, as people paste it, into code, and gives it a namespace to run in."""
+
+import __future__
+
+import ast
+import re
+import sys
+import textwrap
+import unicodedata
+import warnings
+from types import CodeType, ModuleType
+from typing import Any
+
+from .names import provided_names
+from .nodes import fresh_node_classes
+from .recursion import allow_deep_recursion
+
+Namespace = dict[str, Any]
+
+FILENAME = "<solution>"
+SOURCE_CHARACTERS = 200_000
+ODD_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+
+# Dataclasses look their module up by name.
+sys.modules.setdefault("solution", ModuleType("solution"))
+
+
+def repaired(source: str, tab_size: int) -> str:
+    source = ODD_SPACES.sub(" ", INVISIBLE.sub("", source))
+    return textwrap.dedent(re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(tab_size), source))
+
+
+def parse_source(source: str, filename: str = FILENAME) -> ast.Module:
+    """Raises SyntaxError. Repairs are tried only on source that does not parse as it is."""
+    if len(source) > SOURCE_CHARACTERS:
+        raise SyntaxError(f"the source is longer than {SOURCE_CHARACTERS:,} characters")
+    source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
+    if "\0" in source:
+        line = source.count("\n", 0, source.index("\0")) + 1
+        raise SyntaxError("invalid character U+0000 (NULL)", (filename, line, 1, ""))
+    errors: list[SyntaxError] = []
+    for attempt in (source, repaired(source, 4), repaired(source, 8)):
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                return ast.parse(attempt, filename)
+        except SyntaxError as error:
+            errors.append(error)
+        except (RecursionError, MemoryError):
+            raise SyntaxError("the source is nested too deeply") from None
+    error = errors[1]
+    if odd := re.search(r"U\+([0-9A-F]{4,6})", error.msg):
+        error.msg += f": {unicodedata.name(chr(int(odd[1], 16)), 'a control character').lower()}"
+    raise error
+
+
+def compile_tree(tree: ast.Module, filename: str = FILENAME) -> CodeType:
+    # Annotations are never evaluated, as in the browser's newer Python.
+    flags = __future__.annotations.compiler_flag
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return compile(allow_deep_recursion(tree), filename, "exec", flags, dont_inherit=True)
+
+
+def compile_source(source: str, filename: str = FILENAME) -> CodeType:
+    return compile_tree(parse_source(source, filename), filename)
+
+
+def fresh_namespace(graph_nodes: bool = False) -> Namespace:
+    """The provided names are built-ins here, so the globals hold only what the program defines."""
+    return {"__name__": "solution", "__builtins__": provided_names() | fresh_node_classes(graph_nodes)}
