@@ -1,0 +1,31 @@
+//! The one rule that every record follows.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+
+/// A merge that is commutative, associative and idempotent.
+pub(crate) trait Merge {
+    fn absorb(&mut self, other: Self);
+}
+
+impl<K: Ord, V: Merge> Merge for BTreeMap<K, V> {
+    fn absorb(&mut self, other: Self) {
+        for (key, value) in other {
+            match self.entry(key) {
+                Entry::Occupied(mut mine) => mine.get_mut().absorb(value),
+                Entry::Vacant(gap) => {
+                    gap.insert(value);
+                }
+            }
+        }
+    }
+}
+
+impl<T: Merge> Merge for Option<T> {
+    fn absorb(&mut self, other: Self) {
+        match (self.as_mut(), other) {
+            (Some(mine), Some(theirs)) => mine.absorb(theirs),
+            (None, theirs) => *self = theirs,
+            (Some(_), None) => {}
+        }
+    }
+}

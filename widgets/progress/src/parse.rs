@@ -1,0 +1,107 @@
+//! Reading a file that may be damaged, foreign or from a later release.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::Deserialize;
+
+use crate::document::{FORMAT, File, TYPE};
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 64 << 20;
+/// A parser's message can quote the file, at any length.
+const MAX_CAUSE_CHARS: usize = 200;
+
+/// Why a file was refused. `Display` gives a sentence for the reader.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// Over [`MAX_BYTES`].
+    TooLarge,
+    /// Nothing but white space.
+    Empty,
+    /// Some other kind of file.
+    NotProgress,
+    /// Written in this later format.
+    Newer(u64),
+    /// A progress file that cannot be read, with the cause and its line and column.
+    Damaged(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(f, "The file is over the limit of {} MB.", MAX_BYTES >> 20),
+            Self::Empty => write!(f, "The file is empty."),
+            Self::NotProgress => write!(f, "This is not a Patternbook progress file."),
+            Self::Newer(format) => write!(
+                f,
+                "The file has format {format}, and this site reads up to format {FORMAT}. \
+                 Open it in a newer copy of the site."
+            ),
+            Self::Damaged(cause) => write!(f, "The file is damaged: {cause}."),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The two fields that every format will have.
+#[derive(Deserialize)]
+struct Header {
+    r#type: Option<String>,
+    format: Option<u64>,
+}
+
+pub(crate) fn file(bytes: &[u8]) -> Result<File, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let bytes = to_utf8(bytes)?;
+    match bytes.trim_ascii_start().first() {
+        None => return Err(Error::Empty),
+        Some(b'{') => {}
+        Some(_) => return Err(Error::NotProgress),
+    }
+    let header: Header = serde_json::from_slice(&bytes).map_err(damaged)?;
+    if header.r#type.as_deref() != Some(TYPE) {
+        return Err(Error::NotProgress);
+    }
+    match header.format {
+        Some(FORMAT) => serde_json::from_slice(&bytes).map_err(damaged),
+        Some(format) if format > FORMAT => Err(Error::Newer(format)),
+        _ => Err(Error::Damaged(
+            "it states no format of 1 or more".to_owned(),
+        )),
+    }
+}
+
+/// Undoes what a text editor may do on saving: a byte order mark, or UTF-16.
+fn to_utf8(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
+    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
+        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => return Ok(Cow::Borrowed(rest)),
+    };
+    let (pairs, odd) = rest.as_chunks();
+    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+    match text {
+        Ok(text) if odd.is_empty() => Ok(Cow::Owned(text.into_bytes())),
+        _ => Err(Error::Damaged("it is not valid UTF-16".to_owned())),
+    }
+}
+
+fn damaged(error: serde_json::Error) -> Error {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let message = if error.is_eof() {
+        "it is cut short".to_owned()
+    } else {
+        error.to_string()
+    };
+    let cause: String = message
+        .trim_end_matches(&place)
+        .chars()
+        .take(MAX_CAUSE_CHARS)
+        .collect();
+    Error::Damaged(cause + &place)
+}
