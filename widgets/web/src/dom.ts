@@ -1,0 +1,38 @@
+export type Child = Node | string | number | false | null | undefined | readonly Child[];
+
+type Listeners = {
+  [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => unknown;
+};
+
+/** `true` sets an empty attribute; `false`, `null` and `undefined` set none; `onclick: f` adds a listener. */
+export type Attributes = Listeners & {
+  [name: string]: string | number | boolean | null | undefined | ((event: never) => unknown);
+};
+
+/** Makes an element. Strings become text, never markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes | null = null,
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    else if (typeof value === "boolean" && name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** Replaces an element's children, with the same rules as `h`. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...nodes(children));
+}
+
+function nodes(child: Child): (Node | string)[] {
+  if (child === false || child === null || child === undefined) return [];
+  if (child instanceof Node) return [child];
+  return typeof child === "object" ? child.flatMap(nodes) : [String(child)];
+}
