@@ -2,6 +2,7 @@
 //!
 //! The command line is the public interface. These modules are internal to it.
 
+pub mod assets;
 mod cli;
 mod commands;
 pub mod fault;

@@ -92,8 +92,8 @@ async function loadBase64(name: string): Promise<string> {
 }
 
 function assetUrl(name: string): string {
-  const isData = name.endsWith(".json") && !name.startsWith("python/");
-  const folder = name === "search.json" ? "" : isData ? settings.data : settings.app;
+  // The index changes with any prose, so it stays outside the hashed folders that every page names.
+  const folder = name === "search.json" ? "" : name.endsWith(".json") ? settings.data : settings.app;
   return page.root + folder + name.split("/").map(encodeURIComponent).join("/");
 }
 

@@ -31,16 +31,18 @@ function report(element: HTMLElement, error: unknown): void {
 function mountLazily(element: HTMLElement, name: string): void {
   const waiting = new AbortController();
   const options = { capture: true, signal: waiting.signal };
-  let mounting: Promise<void> | undefined;
+  let started = false;
   let clicked: HTMLElement | null = null;
   const start = () => {
-    mounting ??= mount(element, name).then(
+    if (started) return;
+    started = true;
+    mount(element, name).then(
       () => {
         waiting.abort();
         clicked?.click();
       },
       (error) => {
-        mounting = undefined;
+        started = false;
         throw error;
       },
     );

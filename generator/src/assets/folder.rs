@@ -1,0 +1,59 @@
+//! Folders named by a hash of their contents, so that hosts can cache them for ever and two deploys never mix.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Bytes, Source};
+
+/// The widget files that a site without lessons or problems needs.
+const PLAIN_SITE: [&str; 5] = ["NOTICES.txt", "boot.js", "offline.js", "search.js", "theme.js"];
+
+/// Files that the browser's loader finds by name.
+pub struct Folder {
+    /// From the site's root, with a final slash.
+    pub path: String,
+    named: BTreeMap<String, Bytes>,
+}
+
+/// The scripts, and for a `course` also the Wasm and the Python runtime.
+pub fn app(course: bool) -> &'static Folder {
+    static FOLDERS: [OnceLock<Folder>; 2] = [OnceLock::new(), OnceLock::new()];
+    FOLDERS[usize::from(course)].get_or_init(|| {
+        let names = Source::App.names().into_iter().filter(|name| course || PLAIN_SITE.contains(&name.as_str()));
+        Folder::new("app", names.filter_map(|name| Source::App.get(&name).map(|bytes| (name, bytes))).collect())
+    })
+}
+
+/// A site's own data, such as `course.json` and `problem/ID.json`.
+pub fn data(files: BTreeMap<String, Vec<u8>>) -> Folder {
+    Folder::new("data", files.into_iter().map(|(name, bytes)| (name, bytes.into())).collect())
+}
+
+impl Folder {
+    fn new(label: &str, named: BTreeMap<String, Bytes>) -> Self {
+        let mut hasher = blake3::Hasher::new();
+        for (name, bytes) in &named {
+            hasher.update(format!("{name}\0{}\0", bytes.len()).as_bytes()).update(bytes);
+        }
+        Self { path: format!("assets/{label}-{}/", &hasher.finalize().to_hex()[..12]), named }
+    }
+
+    /// Each file by its path from the site's root. Wasm and data also get a [`script_twin`], so a built site reads
+    /// well from `file://`; only a bundle carries the twins of the large Python runtime.
+    pub fn files(&self) -> impl Iterator<Item = (String, Bytes)> {
+        self.named.iter().flat_map(|(name, bytes)| {
+            let fetched = name.ends_with(".wasm") || name.ends_with(".json");
+            let twin = (fetched && !name.starts_with("python/"))
+                .then(|| (format!("{}{name}.js", self.path), script_twin(name, bytes).into()));
+            [(format!("{}{name}", self.path), bytes.clone())].into_iter().chain(twin)
+        })
+    }
+}
+
+/// A classic script that hands an asset to the loader, since a page under `file://` cannot fetch.
+pub fn script_twin(name: &str, bytes: &[u8]) -> Vec<u8> {
+    format!("patternbook.encoded[{}]=\"{}\"", serde_json::Value::from(name), STANDARD.encode(bytes)).into_bytes()
+}
