@@ -27,7 +27,7 @@ def member(owner: Any, name: str) -> Any:
 
 def own_classes(namespace: Namespace, preferred: str) -> list[type]:
     classes = {name: value for name, value in namespace.items() if isinstance(value, type)}
-    ranked = sorted(reversed(classes), key=lambda name: (name != preferred, folded(name) != folded(preferred)))
+    ranked = sorted(list(classes)[::-1], key=lambda name: (name != preferred, folded(name) != folded(preferred)))
     return [classes[name] for name in ranked if classes[name].__module__ == "solution"]
 
 
@@ -57,21 +57,19 @@ def names_used(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(names_used(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
 
 
-def find_function(namespace: Namespace, entry: Method) -> Callable[..., Any]:
-    found: Callable[..., Any] | None
-    for owner in own_classes(namespace, "Solution"):
-        if member(owner, entry.name) and (owner.__name__ == "Solution" or not own_functions(namespace)):
-            found = member(owner(), entry.name)
-            return found
+def find_function(namespace: Namespace, entry: Method) -> Any:
     functions = own_functions(namespace)
-    if found := member(as_object(functions), entry.name):
-        return found
+    bare = member(as_object(functions), entry.name)
+    for owner in own_classes(namespace, "Solution"):
+        if member(owner, entry.name) and (folded(owner.__name__) == "solution" or not bare):
+            return member(owner(), entry.name)
+    if bare:
+        return bare
     # A template from memory may have any name: take the one function that no other calls.
     called = {used for name, function in functions.items() for used in names_used(code_of(function)) - {name}}
     uncalled = [function for name, function in functions.items() if name not in called]
     if len(uncalled) == 1 and "Solution" not in namespace:
-        found = uncalled[0]
-        return found
+        return uncalled[0]
     arguments = ", ".join(entry.parameters)
     raise MissingEntry(f"Define {entry.name}({arguments}), as a function or as a method of class Solution.")
 

@@ -18,7 +18,7 @@ OUTPUT_CHARACTERS = 16_000_000
 OUTPUT_WRITES = 2_000_000
 OUTPUT_KEPT = 10_000
 # What `calibration_loop` takes on the machine that problems' `seconds` are stated for.
-CALIBRATION_SECONDS = 0.004
+CALIBRATION_SECONDS = 0.007
 
 clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
 

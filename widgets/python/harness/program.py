@@ -45,8 +45,8 @@ def parse_source(source: str, filename: str = FILENAME) -> ast.Module:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 return ast.parse(attempt, filename)
-        except SyntaxError as error:
-            errors.append(error)
+        except SyntaxError as failure:
+            errors.append(failure)
         except (RecursionError, MemoryError):
             raise SyntaxError("the source is nested too deeply") from None
     error = errors[1]
@@ -60,7 +60,8 @@ def compile_tree(tree: ast.Module, filename: str = FILENAME) -> CodeType:
     flags = __future__.annotations.compiler_flag
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return compile(allow_deep_recursion(tree), filename, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(allow_deep_recursion(tree), filename, "exec", flags, dont_inherit=True)
+    return code
 
 
 def compile_source(source: str, filename: str = FILENAME) -> CodeType:

@@ -125,7 +125,9 @@ def check_invariant(request: Json, moments: Moments, suite: Suite, faults: Fault
         cases = [case.inputs for case in suite.small]
         if not invariant.reached:
             faults.add("invariant", "no small case reaches the invariant's label", "Move the label, or add a case.")
-        elif not any(isolated(partial(invariant.breaks, code, cases)).get("broken") for code in broken_programs(request)):
+        elif not any(
+            isolated(partial(invariant.breaks, code, cases)).get("broken") for code in broken_programs(request)
+        ):
             hint = "Assert something that broken code would violate."
             faults.add("invariant", "the invariant also holds under every gotcha and every mutant", hint)
 

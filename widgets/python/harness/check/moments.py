@@ -27,7 +27,7 @@ class Moments:
         self.labels: dict[str, int] = template["labels"]
         self.code = instrument(template["source"], self.labels)
         self.variable_names = bound_names(ast.parse(template["source"]))
-        self.namespace = problem.namespace() | author_helpers() | {"states": self.states}
+        self.namespace: Namespace = problem.namespace() | author_helpers() | {"states": self.states}
         exec(compile_source(template["source"]), self.namespace)
         exec(compile_source(setup, "<setup>"), self.namespace)
 

@@ -188,7 +188,7 @@ def check_problem(request: Json, watch: Watch) -> Json:
     if run_reference(suite, faults):
         check_examples(suite, faults)
         check_oracle(suite, faults)
-        check_mistakes(suite, faults, excused_from_slow=not request.get("needs_slow"))
+        check_mistakes(suite, faults, excused_from_slow=bool(request.get("no_slow")))
         claims = len(suite.examples) + check_prose(suite.problem, request, faults)
         faults.reply.update(cases=len(suite.cases), claims=claims)
         if request.get("mutants") and not faults.found:

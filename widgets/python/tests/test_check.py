@@ -1,0 +1,120 @@
+import pytest
+from samples import TOTAL, mistake
+
+SOURCE = """def add_up(nums):
+    # 1. Add.
+    total = 0
+    for i, x in enumerate(nums):
+        total += x
+    return total
+"""
+LABELS = {"enter": 4, "add": 5, "done": 6}
+
+
+def program(old="", new=""):
+    return {"source": SOURCE.replace(old, new), "labels": LABELS}
+
+
+def gotcha(old="+= x", new="-= x", **outcome):
+    return {"program": program(old, new), "input": "[1, 2]", "right": "3", "wrong": "-3"} | outcome
+
+
+def figure(text, expression):
+    return {"kind": "figure", "text": text, "expression": expression}
+
+
+@pytest.fixture
+def check_problem(ask):
+    def check(no_slow="It is linear.", mutants=False, **changes):
+        return ask(kind="check_problem", problem=TOTAL | changes, no_slow=no_slow, mutants=mutants)
+
+    return check
+
+
+@pytest.fixture
+def check_lesson(ask):
+    invariant = {"at": ["add"], "code": "assert total == sum(given.nums[: i + 1])"}
+    lesson = {"problem": TOTAL, "template": program(), "invariant": invariant, "gotchas": [gotcha()], "claims": []}
+    return lambda **changes: ask(kind="check_lesson", **lesson | changes)
+
+
+def test_a_sound_problem_passes_and_kills_its_mutants(check_problem):
+    reply = check_problem(mutants=True)
+    assert reply["faults"] == []
+    assert reply["cases"] > 60
+    assert reply["mutants"] == {"total": 4, "killed": 4, "survivors": []}
+
+
+def test_a_weak_suite_leaves_survivors(check_problem):
+    reply = check_problem(mutants=True, solution="def addUp(nums):\n    return 0 if len(nums) == 77 else sum(nums)")
+    assert {"line": 2, "change": "`77` to `78` at column 30"} in reply["mutants"]["survivors"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "at", "words"),
+    [
+        ({"examples": [{"input": "[1]", "output": "2"}]}, "examples.0", "the solution gives 1"),
+        ({"oracle": "def addUp(nums): return len(nums)"}, "oracle", "the oracle gives"),
+        ({"constraints": "def valid(nums): assert nums"}, "tests", "not valid"),
+        ({"tests": TOTAL["tests"] + "SMALL = 9"}, "tests", "needs 40"),
+        ({"tests": "def edges(): yield 1 / 0"}, "tests", "ZeroDivisionError"),
+        ({"solution": "def addUp(nums): return nums[0]"}, "solution", "IndexError"),
+        ({"starter": TOTAL["starter"].replace("pass", "return sum(nums)")}, "starter", "passes"),
+        ({"mistakes": [mistake("m", TOTAL["oracle"])]}, "mistakes.0", "passes every case"),
+        ({"mistakes": [mistake("m", "def addUp(nums): 1 / 0")]}, "mistakes.0", "ZeroDivisionError"),
+        ({"mistakes": TOTAL["mistakes"][:1]}, "tests", "2 wrong"),
+        ({"no_slow": None}, "tests", "too slow"),
+        ({"judge": {"compar": "exact"}}, "judge", "compar"),
+    ],
+)
+def test_problem_faults(check_problem, changes, at, words):
+    [fault] = check_problem(**changes)["faults"]
+    assert fault["at"] == at
+    assert words in fault["message"]
+
+
+def test_a_sound_lesson_passes_and_gets_its_tables(check_lesson):
+    reply = check_lesson(
+        gotchas=[gotcha(), gotcha("= 0", "= 1 // 0", wrong="raises ZeroDivisionError")],
+        claims=[
+            figure("1,000", "add_up([9] * 111 + [1])"),
+            figure("1/8", "states('add', [1, 2])[0].total / 8"),
+            figure("`[1,null]`", "[1, None]"),
+            {"kind": "session", "code": ">>> add_up([0.1] * 10)\n1.0\n"},
+            {"kind": "table", "input": "[4]", "at": list(LABELS), "columns": [["T", "total"], ["R", "result"]]},
+        ],
+    )
+    assert reply == {"faults": [], "claims": 11, "tables": [[["0", ""], ["4", ""], ["4", "4"]]]}
+
+
+def test_a_gotcha_may_never_end(check_lesson):
+    assert check_lesson(gotchas=[gotcha("total += x", "while x: total += 1", wrong="never ends")])["faults"] == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "at", "words"),
+    [
+        ({"template": program("+= x", "= x")}, "template", "instead of"),
+        ({"invariant": {"at": ["add"], "code": "assert total >= 0"}}, "invariant", "is false"),
+        ({"invariant": {"at": ["add"], "code": "assert True"}}, "invariant", "every mutant"),
+        ({"invariant": {"at": ["gone"], "code": "assert True"}}, "invariant", "no label"),
+        ({"gotchas": [gotcha(new="+= +x", wrong="3")]}, "gotchas.0", "changes no result"),
+        ({"gotchas": [gotcha(wrong="-4")]}, "gotchas.0.wrong", "gives: -3"),
+        ({"gotchas": [gotcha(right="4")]}, "gotchas.0.right", "gives: 3"),
+        ({"gotchas": [gotcha(input="[99]")]}, "gotchas.0.input", "constraint"),
+        ({"claims": [figure("true", "1")]}, "claims.0", "gives 1"),
+        ({"claims": [figure("0.33", "1 / 3")]}, "claims.0", "0.333"),
+        ({"claims": [{"kind": "session", "code": ">>> add_up([1])\n2\n"}]}, "claims.0", "gives 1"),
+    ],
+)
+def test_lesson_faults(check_lesson, changes, at, words):
+    [fault] = check_lesson(**changes)["faults"]
+    assert fault["at"] == at
+    assert words in fault["message"]
+
+
+def test_recall_hints_show_more_and_more(ask):
+    steps, skeleton, most = ask(kind="recall_hints", source=SOURCE)["hints"]
+    assert steps == "def add_up(nums):\n    # 1. Add.\n"
+    assert skeleton.count("____") == 4
+    assert most == SOURCE.replace("enumerate(nums)", "____")
