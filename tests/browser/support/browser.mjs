@@ -1,0 +1,85 @@
+// Starts the system's Chromium or Firefox, and opens pages that are watched for trouble.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import puppeteer from "puppeteer-core";
+import { CHECKOUT } from "./site.mjs";
+
+/** Long enough for Python to start on a loaded machine. */
+const PATIENCE = 120_000;
+
+const PROGRAMS = {
+  chromium: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+  firefox: ["firefox-esr", "firefox"],
+};
+
+function find(name) {
+  const setting = `PATTERNBOOK_${name.toUpperCase()}`;
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = PROGRAMS[name].flatMap((program) => folders.map((folder) => join(folder, program)));
+  const path = process.env[setting] ?? candidates.find(existsSync);
+  if (!path) throw new Error(`${name} is not on PATH: install it, or set ${setting} to its program`);
+  return path;
+}
+
+/** `name` is "chromium" or "firefox". `options` go to Puppeteer; `args` are added to the usual ones. */
+export function launch(name = "chromium", { args = [], ...options } = {}) {
+  const common = { executablePath: find(name), timeout: PATIENCE, ...options };
+  if (name === "firefox") return puppeteer.launch({ browser: "firefox", args, ...common });
+  const quiet = ["background-networking", "component-update", "sync", "quic", "gpu"].map((it) => `--disable-${it}`);
+  // Chromium refuses to run its sandbox as root.
+  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  return puppeteer.launch({ args: [...quiet, "--no-first-run", ...sandbox, ...args], ...common });
+}
+
+/**
+ * Opens `url` in a new tab of a browser or context. `page.problems` gathers uncaught errors, violations of the
+ * content security policy, and requests to any origin but the page's own and those in `origins`. When the test `t`
+ * ends, the tab closes and the test fails if there were any. `prepare(page)` runs before the page loads.
+ */
+export async function openPage(t, browser, url, options = {}) {
+  const { width = 1280, height = 900, scheme, origins = [], prepare } = options;
+  const page = await browser.newPage();
+  const allowed = [url, ...origins].map((it) => new URL(it).origin);
+  page.problems = [];
+  page.setDefaultTimeout(PATIENCE);
+  page.on("pageerror", (error) => page.problems.push(`uncaught: ${error.stack ?? error}`));
+  page.on("console", (message) => {
+    const text = message.text();
+    if (message.type() === "error" && /content.security.policy/i.test(text)) page.problems.push(text);
+  });
+  page.on("request", (request) => {
+    const target = request.url();
+    if (/^(http|ws)/.test(target) && !allowed.includes(new URL(target).origin)) page.problems.push(`left: ${target}`);
+  });
+  t.after(async () => {
+    if (!page.isClosed() && page.browser().connected) await page.close();
+    assert.deepEqual(page.problems, []);
+  });
+  await page.setViewport({ width, height });
+  if (scheme) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+/** Waits until a widget is ready for use. */
+export function mounted(page, widget) {
+  return page.waitForSelector(`[data-widget="${widget}"][data-mounted]`);
+}
+
+/** Waits until some element that matches `selector` shows `text`. */
+export function waitForText(page, selector, text) {
+  const shows = (selector, text) => [...document.querySelectorAll(selector)].some((it) => it.innerText.includes(text));
+  return page.waitForFunction(shows, { polling: 100 }, selector, text);
+}
+
+/** Saves target/screenshots/NAME.png, and returns its path. */
+export async function screenshot(page, name, options = {}) {
+  const folder = join(CHECKOUT, "target/screenshots");
+  mkdirSync(folder, { recursive: true });
+  const path = join(folder, `${name}.png`);
+  await page.screenshot({ path, ...options });
+  return path;
+}
