@@ -27,7 +27,7 @@ def member(owner: Any, name: str) -> Any:
 
 def own_classes(namespace: Namespace, preferred: str) -> list[type]:
     classes = {name: value for name, value in namespace.items() if isinstance(value, type)}
-    ranked = sorted(list(classes)[::-1], key=lambda name: (name != preferred, folded(name) != folded(preferred)))
+    ranked = sorted(classes, key=lambda name: (name == preferred, folded(name) == folded(preferred)))[::-1]
     return [classes[name] for name in ranked if classes[name].__module__ == "solution"]
 
 

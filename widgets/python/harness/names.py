@@ -47,6 +47,11 @@ def level_interpreter() -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     deep_calls.replace_functools()
+    # The browser has no threads. People start one only to get a deeper stack, so run it on the spot.
+    threading: Any = import_module("threading")
+    threading.Thread.start = lambda thread: thread.run()
+    threading.Thread.join = lambda thread, timeout=None: None
+    threading.stack_size = lambda size=0: 0
 
 
 @cache
