@@ -1,0 +1,42 @@
+// A problem's page: write a solution and have it graded.
+
+import { fill, h } from "../dom";
+import { href, loadJson, loadModule, provide } from "../loader";
+import { Bench } from "../solve/bench";
+import { nextSteps } from "../solve/next";
+import { plot } from "../solve/plot";
+import type { ProblemData } from "../solve/problem";
+import { submissionsView } from "../solve/submissions";
+
+async function mount(element: HTMLElement): Promise<void> {
+  const [problem, progress] = await Promise.all([
+    loadJson<ProblemData>(`problem/${element.dataset.problem}.json`),
+    loadModule("progress"),
+    loadModule("editor"),
+  ]);
+  const step = `problem:${problem.id}` as const;
+  const history = h("div");
+  const bench = await Bench.open({
+    step,
+    problem,
+    starter: problem.starter,
+    placeholder: "Write your solution here.",
+    mistakeLink: (id) => href(`${problem.url}#mistake-${id}`),
+    async onSubmitted(report) {
+      await showHistory();
+      if (report.verdict !== "accepted") return null;
+      return [plot(report.timings, problem.time), await nextSteps(problem.lesson, progress)];
+    },
+  });
+
+  async function showHistory(): Promise<void> {
+    const restore = (source: string) => bench.replace(source, "Submission restored.");
+    fill(history, submissionsView(await progress.submissions(step), bench.editors.listing, restore));
+  }
+
+  bench.tabs.add("Submissions", history);
+  fill(element, bench.element);
+  await showHistory();
+}
+
+provide("solve", { mount });

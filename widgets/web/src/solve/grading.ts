@@ -1,0 +1,43 @@
+// One Run or Submit on its way to a verdict.
+
+import { fill, h } from "../dom";
+import { loadModule } from "../loader";
+import type { Problem, Report } from "../python/api";
+import { type Mode, meter } from "./report";
+import { button, messageOf } from "./words";
+
+export interface Job {
+  problem: Problem;
+  source: string;
+  mode: Mode;
+  inputs?: string[];
+}
+
+/** Shows progress in the panel. If there is no report, the panel says why. */
+export async function grade(job: Job, panel: HTMLElement): Promise<Report | undefined> {
+  const stop = new AbortController();
+  const stage = h("p", { class: "muted" }, "Getting Python ready…");
+  const bar = meter(0);
+  const stopButton = button("Stop", () => stop.abort(), "quiet");
+  fill(panel, h("div", { class: "result-head running" }, stage, stopButton, bar));
+  try {
+    const python = await loadModule("python");
+    const reply = await python.request<Report>(
+      { kind: "grade", ...job },
+      {
+        signal: stop.signal,
+        onProgress(soFar) {
+          if ("failure" in soFar || soFar.verdict !== "time_limit") return;
+          stage.textContent = `Running ${soFar.passed + 1} of ${soFar.total}…`;
+          bar.style.setProperty("--share", String(soFar.passed / soFar.total));
+        },
+      },
+    );
+    if ("failure" in reply) throw new Error(`Your code could not be graded. ${reply.failure}`);
+    return reply;
+  } catch (error) {
+    if (stop.signal.aborted) fill(panel, h("p", { class: "muted" }, "Stopped."));
+    else fill(panel, h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
+    return undefined;
+  }
+}

@@ -1,0 +1,48 @@
+// What to do after an accept.
+
+import { h } from "../dom";
+import { href, loadJson, page } from "../loader";
+import type { Progress, Step } from "../progress/api";
+
+/** The parts of `course.json` that are read here. */
+interface Course {
+  lessons: { id: string; title: string; url: string; recallUrl: string; solve: string | null; planned: boolean }[];
+  problems: { id: string; title: string; url: string; lesson: string | null }[];
+}
+
+interface Suggestion {
+  step: Step;
+  label: string;
+  title: string;
+  url: string;
+}
+
+/** In order of preference: finish this lesson, practise it more, go on to a later one. */
+function suggestions(course: Course, lessonId: string | null): Suggestion[][] {
+  const index = course.lessons.findIndex(({ id }) => id === lessonId);
+  const lesson = course.lessons[index];
+  const solve = (label: string) => (problem: Course["problems"][number]) =>
+    ({ step: `problem:${problem.id}`, label, title: problem.title, url: problem.url }) as const;
+  const finish: Suggestion[] = course.problems.filter(({ id }) => id === lesson?.solve).map(solve("Solve"));
+  if (lesson && !lesson.planned) {
+    finish.unshift({ step: `recall:${lesson.id}`, label: "Recall", title: lesson.title, url: lesson.recallUrl });
+  }
+  if (page.home === "single") return [finish];
+  const more = course.problems.filter((problem) => problem.lesson === lessonId && problem.id !== lesson?.solve);
+  const later = course.lessons
+    .slice(index + 1)
+    .filter(({ planned }) => !planned)
+    .map(({ id, title, url }) => ({ step: `learn:${id}`, label: "Next lesson", title, url }) as const);
+  return [finish, more.map(solve("Same idea, new problem")), later];
+}
+
+export async function nextSteps(lesson: string | null, progress: Progress): Promise<HTMLElement | null> {
+  const course = await loadJson<Course>("course.json").catch(() => undefined);
+  const links: HTMLElement[] = [];
+  for (const group of course ? suggestions(course, lesson) : []) {
+    const states = await Promise.all(group.map(({ step }) => progress.state(step)));
+    const open = group.find((_, index) => states[index] !== "done");
+    if (open) links.push(h("a", { href: href(open.url) }, h("span", { class: "eyebrow" }, open.label), open.title));
+  }
+  return links.length ? h("nav", { class: "next-steps", "aria-label": "What to do next" }, links.slice(0, 2)) : null;
+}

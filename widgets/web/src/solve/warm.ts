@@ -1,0 +1,37 @@
+// Starts Python while the reader is still reading, but not while the page is still loading.
+
+import { h } from "../dom";
+import { loadModule } from "../loader";
+import type { Problem } from "../python/api";
+
+const SETTLE_MILLISECONDS = 1000;
+
+/** Gives a light that shows how far Python is. Touching the bench starts it at once. */
+export function warmPython(problem: Problem, bench: HTMLElement): HTMLElement {
+  const light = h("span", { class: "python-light", "data-python": "idle" }, "Python");
+  const show = (state: string, text: string) => {
+    light.dataset.python = state;
+    light.textContent = text;
+  };
+  async function start(): Promise<void> {
+    if (light.dataset.python !== "idle") return;
+    show("starting", "Starting Python…");
+    try {
+      await (await loadModule("python")).warm(problem);
+      show("ready", "Python is ready");
+    } catch {
+      // The next touch tries again, and a Run says what is wrong.
+      show("idle", "Python");
+    }
+  }
+  bench.addEventListener("focusin", start);
+  bench.addEventListener("pointerdown", start);
+
+  const whenVisible = () => {
+    if (document.hidden) document.addEventListener("visibilitychange", whenVisible, { once: true });
+    else start();
+  };
+  const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+  if (!savesData) setTimeout(whenVisible, SETTLE_MILLISECONDS);
+  return light;
+}
