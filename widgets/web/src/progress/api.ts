@@ -33,6 +33,14 @@ export interface RecallResult {
   hints: number;
 }
 
+/** A lesson's next review. Days are YYYY-MM-DD on the reader's own calendar. */
+export interface Scheduled {
+  lesson: string;
+  due: string;
+  last: string;
+  reviews: number;
+}
+
 export interface Progress {
   state(step: Step): Promise<State>;
   markStarted(step: Step): Promise<void>;
@@ -48,6 +56,8 @@ export interface Progress {
   submissions(step: PracticeStep): Promise<Submission[]>;
   /** Ends one attempt at a lesson's Recall, and so schedules its next review. */
   recordRecall(lesson: string, result: RecallResult): Promise<void>;
+  /** Soonest first. Loads the Wasm if any Recall was recorded. */
+  schedule(): Promise<Scheduled[]>;
   /** The local day of the lesson's next review, as YYYY-MM-DD. Loads the Wasm. */
   nextReview(lesson: string): Promise<string | null>;
 

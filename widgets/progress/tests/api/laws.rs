@@ -1,0 +1,82 @@
+//! The laws of the merge, on documents drawn from few keys and times so that they collide.
+
+use patternbook_progress::Document;
+use proptest::collection::{btree_map, vec};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{document, merged, seeded};
+
+fn map(keys: &'static str, values: impl Strategy<Value = Value>) -> impl Strategy<Value = Value> {
+    btree_map(keys, values, 0..3).prop_map(|map| json!(map))
+}
+
+fn flag() -> impl Strategy<Value = Value> {
+    (0..3, any::<bool>()).prop_map(|(at, on)| json!({"at": at, "on": on}))
+}
+
+fn text() -> impl Strategy<Value = Value> {
+    let version = (0..3, proptest::option::of("[xy]?"));
+    map(
+        "[ab]",
+        version.prop_map(|(at, text)| json!({"at": at, "text": text})),
+    )
+}
+
+fn submissions() -> impl Strategy<Value = Value> {
+    let one = (0..60, any::<bool>(), 0..2).prop_map(|(at, accepted, source)| {
+        let verdict = if accepted { "accepted" } else { "time_limit" };
+        json!({"at": at, "verdict": verdict, "passed": 0, "total": 1, "source": source.to_string()})
+    });
+    vec(one, 0..45).prop_map(Value::from)
+}
+
+fn reviews() -> impl Strategy<Value = Value> {
+    let one = (1..4, 0..2, any::<bool>(), 0..2).prop_map(|(day, at, accepted, hints)| {
+        json!({"day": format!("2026-01-0{day}"), "at": at, "accepted": accepted, "failures": 0, "hints": hints})
+    });
+    vec(one, 0..4).prop_map(Value::from)
+}
+
+prop_compose! {
+    fn any_document()(
+        steps in map("learn:[ab]", (0..3, proptest::option::of(flag()))
+            .prop_map(|(seen, done)| json!({"seen": seen, "done": done}))),
+        drafts in map("problem:[ab]", text()),
+        notes in map("problem:[ab]", text()),
+        redo in map("problem:[ab]", flag()),
+        inputs in map("problem:[ab]", map("[12]", flag())),
+        submissions in map("problem:a", submissions()),
+        reviews in map("recall:[ab]", reviews()),
+    ) -> Document {
+        document(json!({
+            "steps": steps, "drafts": drafts, "notes": notes, "redo": redo,
+            "inputs": inputs, "submissions": submissions, "reviews": reviews,
+        }))
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn commutative(a in any_document(), b in any_document()) {
+        prop_assert_eq!(merged(&a, &b).to_json(), merged(&b, &a).to_json());
+    }
+
+    #[test]
+    fn associative(a in any_document(), b in any_document(), c in any_document()) {
+        prop_assert_eq!(merged(&merged(&a, &b), &c), merged(&a, &merged(&b, &c)));
+    }
+
+    #[test]
+    fn idempotent(a in any_document()) {
+        prop_assert_eq!(merged(&a, &a), a);
+    }
+
+    #[test]
+    fn a_new_device_takes_all_of_an_export(a in any_document()) {
+        let file = Document::parse(a.to_json().as_bytes()).unwrap();
+        prop_assert_eq!(merged(&Document::default(), &file), a);
+    }
+}

@@ -1,0 +1,33 @@
+// The home page's way in: where to start or go on, and whether reviews are due.
+
+import { loadCourse } from "../catalog/course";
+import { suggest } from "../catalog/next-card";
+import { plural, redraw } from "../catalog/parts";
+import { h } from "../dom";
+import { href, provide } from "../loader";
+import { readSection, watch } from "../progress/records";
+import { onNewDay } from "../review/days";
+import { loadReviews } from "../review/reviews";
+
+async function mount(element: HTMLElement): Promise<void> {
+  const draw = async () => {
+    const steps = await readSection("steps");
+    // A newcomer keeps the theme's own link, so nothing moves and nothing more is loaded.
+    if (steps.size === 0 && element.childElementCount > 0) return;
+    const course = await loadCourse();
+    const { due } = await loadReviews(course);
+    const next = suggest(course, steps);
+    const link = (kind: string, url: string, label: string) => h("a", { class: kind, href: href(url), "data-key": kind }, label);
+    const step = next?.action === "Learn" ? "" : ` (${next?.action})`;
+    redraw(
+      element,
+      next
+        ? link("button primary", next.url, `${next.eyebrow}: ${next.title}${step}`)
+        : link("button primary", "progress.html", "All done: see your progress"),
+      due.length > 0 && link("button", "review.html", `${plural(due.length, "review")} due`),
+    );
+  };
+  onNewDay(await watch(["steps", "reviews"], draw));
+}
+
+provide("continue", { mount });

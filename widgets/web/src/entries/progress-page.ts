@@ -1,0 +1,4 @@
+import { provide } from "../loader";
+import { mount } from "../progress/page";
+
+provide("progress-page", { mount });

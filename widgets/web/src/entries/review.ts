@@ -1,0 +1,4 @@
+import { provide } from "../loader";
+import { mount } from "../review/page";
+
+provide("review", { mount });

@@ -1,0 +1,24 @@
+import { h } from "../dom";
+import type { Trouble } from "../storage/types";
+import type { Progress } from "./api";
+import { exportButton } from "./download";
+
+const CAUSES: Record<Trouble, string> = {
+  full: "This browser's storage is full.",
+  blocked: "This browser blocks storage for this site.",
+};
+
+export function showTrouble(progress: Progress, trouble: Trouble): void {
+  const notice = h(
+    "div",
+    { class: "notice warn storage-trouble", role: "alert" },
+    h("p", null, h("strong", null, CAUSES[trouble]), " Everything still works, but new progress is lost when you leave this page."),
+    h(
+      "div",
+      { class: "progress-actions" },
+      exportButton(progress, "button"),
+      h("button", { type: "button", class: "button quiet", onclick: () => notice.remove() }, "Dismiss"),
+    ),
+  );
+  document.body.append(notice);
+}

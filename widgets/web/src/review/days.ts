@@ -1,0 +1,34 @@
+// Days of the reader's own calendar, written YYYY-MM-DD.
+
+const DAY_MS = 86_400_000;
+
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Such as "tomorrow", "in 3 days" or "yesterday". */
+export function relative(day: string): string {
+  const days = (Date.parse(day) - Date.parse(today())) / DAY_MS;
+  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(days, "day");
+}
+
+export function formatDay(day: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString("en", { ...options, timeZone: "UTC" });
+}
+
+/** Polls, since a timer set for midnight runs late after the device has slept. */
+export function onNewDay(listener: () => void): void {
+  let day = today();
+  const check = () => {
+    if (day === today()) return;
+    day = today();
+    listener();
+  };
+  setInterval(check, 60_000);
+  document.addEventListener("visibilitychange", check);
+}
