@@ -24,9 +24,9 @@ fn text() -> impl Strategy<Value = Value> {
 }
 
 fn submissions() -> impl Strategy<Value = Value> {
-    let one = (0..60, any::<bool>(), 0..2).prop_map(|(at, accepted, source)| {
+    let one = (0..60, any::<bool>(), "[xy]").prop_map(|(at, accepted, source)| {
         let verdict = if accepted { "accepted" } else { "time_limit" };
-        json!({"at": at, "verdict": verdict, "passed": 0, "total": 1, "source": source.to_string()})
+        json!({"at": at, "verdict": verdict, "passed": 0, "total": 1, "source": source})
     });
     vec(one, 0..45).prop_map(Value::from)
 }

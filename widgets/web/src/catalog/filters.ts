@@ -28,17 +28,29 @@ function hasWord(own: string[], wanted: string): boolean {
 export async function mount(element: HTMLElement): Promise<void> {
   const course = await loadCourse();
   const address = new URLSearchParams(location.search);
-  const rows = [...(element.closest("main") ?? document).querySelectorAll<HTMLTableRowElement>("tr[data-progress]")].map(
-    (row) => ({ row, text: words([...row.cells].map((cell) => cell.textContent).join(" ")), state: "new" as State, redo: false }),
-  );
+  const rows = [
+    ...(element.closest("main") ?? document).querySelectorAll<HTMLTableRowElement>("tr[data-progress]"),
+  ].map((row) => ({
+    row,
+    text: words([...row.cells].map((cell) => cell.textContent).join(" ")),
+    state: "new" as State,
+    redo: false,
+  }));
 
   function select(name: string, label: string, choices: { id: string; title: string }[]): HTMLSelectElement {
-    const options = choices.map(({ id, title }) => h("option", { value: id, selected: id === address.get(name) }, title));
+    const options = choices.map(({ id, title }) =>
+      h("option", { value: id, selected: id === address.get(name) }, title),
+    );
     const any = h("option", { value: "" }, `Any ${label.toLowerCase()}`);
     return h("select", { name, "aria-label": label, hidden: choices.length === 0 }, any, options);
   }
 
-  const query = h("input", { type: "search", name: "q", "aria-label": "Find a problem", placeholder: "Title or number" });
+  const query = h("input", {
+    type: "search",
+    name: "q",
+    "aria-label": "Find a problem",
+    placeholder: "Title or number",
+  });
   query.value = address.get("q") ?? "";
   const pattern = select("pattern", "Pattern", course.patterns);
   const difficulty = select("difficulty", "Difficulty", DIFFICULTIES);
@@ -63,7 +75,9 @@ export async function mount(element: HTMLElement): Promise<void> {
     const shown = rows.filter(({ row }) => !row.hidden);
     const solved = shown.filter(({ state }) => state === "done").length;
     const part = shown.length < rows.length ? `${shown.length} of ` : "";
-    count.textContent = shown.length ? `${part}${plural(rows.length, "problem")}, ${solved} solved` : "No problem matches.";
+    count.textContent = shown.length
+      ? `${part}${plural(rows.length, "problem")}, ${solved} solved`
+      : "No problem matches.";
     clear.hidden = fields.every(({ value }) => !value);
   }
 

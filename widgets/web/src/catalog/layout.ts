@@ -37,7 +37,10 @@ export function patternParents(course: Course): Map<string, string[]> {
       .map((other) => other.id);
     const implied = direct.flatMap((parent) => [...(ancestors.get(parent) ?? [])]);
     ancestors.set(id, new Set([...direct, ...implied]));
-    parents.set(id, direct.filter((parent) => !implied.includes(parent)));
+    parents.set(
+      id,
+      direct.filter((parent) => !implied.includes(parent)),
+    );
   }
   return parents;
 }

@@ -52,12 +52,18 @@ function cards(course: Course, steps: Steps, next: Lesson | undefined): Child {
       "section",
       { class: "card map-pattern", id, tabindex: -1 },
       h("header", null, h("h2", null, title), h("span", { class: "muted" }, `${done} of ${lessons.length} finished`)),
-      h("ol", null, lessons.map((lesson) => station(course, steps, lesson, lesson === next))),
+      h(
+        "ol",
+        null,
+        lessons.map((lesson) => station(course, steps, lesson, lesson === next)),
+      ),
     );
   };
   const within = (pattern: string | null) => course.lessons.filter((lesson) => (lesson.pattern ?? null) === pattern);
   return [
-    course.patterns.map(({ id, title, url }) => card(`map-${id}`, h("a", { href: href(url), "data-key": url }, title), within(id))),
+    course.patterns.map(({ id, title, url }) =>
+      card(`map-${id}`, h("a", { href: href(url), "data-key": url }, title), within(id)),
+    ),
     within(null).length > 0 && card("map", course.patterns.length > 0 ? "More lessons" : "Lessons", within(null)),
   ];
 }

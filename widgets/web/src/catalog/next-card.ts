@@ -35,18 +35,31 @@ export function suggest(course: Course, steps: Steps): Suggestion | undefined {
 export function nextCard(course: Course, steps: Steps, extra?: Child): HTMLElement {
   const next = suggest(course, steps);
   const text = (eyebrow: string, title: string, detail: string) =>
-    h("div", null, h("span", { class: "eyebrow" }, eyebrow), h("strong", null, title), h("span", { class: "muted" }, detail));
+    h(
+      "div",
+      null,
+      h("span", { class: "eyebrow" }, eyebrow),
+      h("strong", null, title),
+      h("span", { class: "muted" }, detail),
+    );
   const go =
     next &&
     h(
       "a",
-      { class: "button primary", href: href(next.url), "data-key": "next", "aria-label": `${next.action}: ${next.title}` },
+      {
+        class: "button primary",
+        href: href(next.url),
+        "data-key": "next",
+        "aria-label": `${next.action}: ${next.title}`,
+      },
       `${next.action} →`,
     );
   return h(
     "div",
     { class: "card next-card" },
-    next ? text(next.eyebrow, next.title, next.detail) : text("All done", "You have finished the course", "Reviews keep it fresh."),
+    next
+      ? text(next.eyebrow, next.title, next.detail)
+      : text("All done", "You have finished the course", "Reviews keep it fresh."),
     h("div", { class: "progress-actions" }, go, extra),
   );
 }

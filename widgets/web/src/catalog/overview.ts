@@ -33,11 +33,14 @@ export function overview(course: Course, steps: Steps, next: Lesson | undefined)
     return { done, total: lessons.length, finished: done > 0 && done === lessons.length };
   };
 
-  const paths = threads.map(({ from, points }) => svg("path", { d: curve(points), class: count(from).finished ? "done" : "" }));
+  const paths = threads.map(({ from, points }) =>
+    svg("path", { d: curve(points), class: count(from).finished ? "done" : "" }),
+  );
   const drawing = svg("svg", { viewBox: `0 0 1 ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" });
   drawing.append(...paths);
   const light = (pattern?: string) => {
-    for (const [i, { from, to }] of threads.entries()) paths[i].classList.toggle("lit", pattern === from || pattern === to);
+    for (const [i, { from, to }] of threads.entries())
+      paths[i].classList.toggle("lit", pattern === from || pattern === to);
   };
 
   const boxes = course.patterns.map(({ id, title }) => {

@@ -17,7 +17,8 @@ async function mount(element: HTMLElement): Promise<void> {
     const course = await loadCourse();
     const { due } = await loadReviews(course);
     const next = suggest(course, steps);
-    const link = (kind: string, url: string, label: string) => h("a", { class: kind, href: href(url), "data-key": kind }, label);
+    const link = (kind: string, url: string, label: string) =>
+      h("a", { class: kind, href: href(url), "data-key": kind }, label);
     const step = next?.action === "Learn" ? "" : ` (${next?.action})`;
     redraw(
       element,

@@ -1,4 +1,4 @@
-import { provide } from "../loader";
 import { mount } from "../catalog/map";
+import { provide } from "../loader";
 
 provide("course-map", { mount });

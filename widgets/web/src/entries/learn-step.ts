@@ -19,7 +19,11 @@ async function mount(element: HTMLElement): Promise<void> {
     if (leaving) location.assign(link.href);
   });
 
-  const toggle = h("button", { type: "button", class: "button", onclick: () => progress.setDone(step, !done) }, "Mark as read");
+  const toggle = h(
+    "button",
+    { type: "button", class: "button", onclick: () => progress.setDone(step, !done) },
+    "Mark as read",
+  );
   await progress.markStarted(step);
   await watch(["steps"], async () => {
     done = (await progress.state(step)) === "done";

@@ -15,13 +15,21 @@ async function mount(element: HTMLElement): Promise<void> {
   field.value = note.text;
   field.addEventListener("input", () => note.save(field.value));
 
-  const flag = h("input", { type: "checkbox", onchange: () => progress.setRedo(problem, flag.checked) });
+  const flag: HTMLInputElement = h("input", {
+    type: "checkbox",
+    onchange: () => progress.setRedo(problem, flag.checked),
+  });
   await watch(["redo"], async () => {
     flag.checked = await progress.redo(problem);
   });
   fill(
     element,
-    h("header", null, h("h2", null, h("label", { for: id }, "Your notes")), h("label", null, flag, "Redo this problem")),
+    h(
+      "header",
+      null,
+      h("h2", null, h("label", { for: id }, "Your notes")),
+      h("label", null, flag, "Redo this problem"),
+    ),
     field,
     note.conflicts,
   );

@@ -1,4 +1,4 @@
-import { provide } from "../loader";
 import { mount } from "../catalog/filters";
+import { provide } from "../loader";
 
 provide("problem-filters", { mount });

@@ -26,7 +26,12 @@ function transfer(progress: Progress): HTMLElement {
     try {
       if (file.size > MAX_MB << 20) throw new Error(`The file is over the limit of ${MAX_MB} MB.`);
       const changed = await progress.mergeDocument(new Uint8Array(await file.arrayBuffer()));
-      say("good", changed ? `Imported ${file.name}: ${plural(changed, "record")} added or updated.` : `You already have everything in ${file.name}.`);
+      say(
+        "good",
+        changed
+          ? `Imported ${file.name}: ${plural(changed, "record")} added or updated.`
+          : `You already have everything in ${file.name}.`,
+      );
     } catch (error) {
       say("bad", `Could not import ${file.name}. ${(error as Error).message} Nothing was changed.`);
     }

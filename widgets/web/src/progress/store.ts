@@ -52,7 +52,13 @@ export const progress: Progress = {
 
   async openDraft(step, starter, onReplace) {
     const onFirstEdit = () => progress.markStarted(step);
-    return openText(await storage(), { key: keyOf("drafts", step), noun: "draft", blank: starter, onReplace, onFirstEdit });
+    return openText(await storage(), {
+      key: keyOf("drafts", step),
+      noun: "draft",
+      blank: starter,
+      onReplace,
+      onFirstEdit,
+    });
   },
   async openNote(problem, onReplace) {
     return openText(await storage(), { key: keyOf("notes", `problem:${problem}`), noun: "note", blank: "", onReplace });

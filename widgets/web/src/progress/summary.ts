@@ -22,7 +22,12 @@ export function summary(course: Course, steps: Steps, due: number): Child {
       total !== undefined && meter(count, total),
     );
 
-  const bars = (heading: string, filter: string, groups: { id: string; title: string }[], own: (problem: Problem) => unknown[]) => {
+  const bars = (
+    heading: string,
+    filter: string,
+    groups: { id: string; title: string }[],
+    own: (problem: Problem) => unknown[],
+  ) => {
     const items = groups.flatMap(({ id, title }) => {
       const problems = course.problems.filter((problem) => own(problem).includes(id));
       if (problems.length === 0) return [];
@@ -39,7 +44,12 @@ export function summary(course: Course, steps: Steps, due: number): Child {
     h(
       "div",
       { class: "progress-tiles" },
-      tile("course.html", "lessons finished", lessons.filter((lesson) => isFinished(steps, lesson)).length, lessons.length),
+      tile(
+        "course.html",
+        "lessons finished",
+        lessons.filter((lesson) => isFinished(steps, lesson)).length,
+        lessons.length,
+      ),
       tile("problems.html", "problems solved", solved(course.problems), course.problems.length),
       tile("review.html", due === 1 ? "review due today" : "reviews due today", due),
     ),

@@ -9,10 +9,15 @@ const CAUSES: Record<Trouble, string> = {
 };
 
 export function showTrouble(progress: Progress, trouble: Trouble): void {
-  const notice = h(
+  const notice: HTMLElement = h(
     "div",
     { class: "notice warn storage-trouble", role: "alert" },
-    h("p", null, h("strong", null, CAUSES[trouble]), " Everything still works, but new progress is lost when you leave this page."),
+    h(
+      "p",
+      null,
+      h("strong", null, CAUSES[trouble]),
+      " Everything still works, but new progress is lost when you leave this page.",
+    ),
     h(
       "div",
       { class: "progress-actions" },

@@ -21,7 +21,12 @@ function rows(items: HTMLElement[], empty: string): HTMLElement {
 }
 
 function row(title: string, url: string, detail: string, end: Child): HTMLElement {
-  return h("li", null, h("div", null, h("a", { href: href(url), "data-key": url }, title), h("small", null, detail)), end);
+  return h(
+    "li",
+    null,
+    h("div", null, h("a", { href: href(url), "data-key": url }, title), h("small", null, detail)),
+    end,
+  );
 }
 
 function reviewRow(course: Course, { lesson, last, reviews }: Review, end: Child): HTMLElement {
@@ -34,7 +39,11 @@ function dueSection(course: Course, due: Review[], later: Review[]): HTMLElement
   const items = due.map((review) => {
     const late = review.due < today() && h("span", { class: "badge warn" }, `Due ${relative(review.due)}`);
     const { title, recallUrl } = review.lesson;
-    const recall = h("a", { class: "button primary", href: href(recallUrl), "aria-label": `Recall ${title}` }, "Recall");
+    const recall = h(
+      "a",
+      { class: "button primary", href: href(recallUrl), "aria-label": `Recall ${title}` },
+      "Recall",
+    );
     return reviewRow(course, review, [late, recall]);
   });
   const empty = later[0]
@@ -73,7 +82,12 @@ function redoSection(problems: Problem[], unflag: (problem: Problem) => unknown)
   const items = problems.map((problem) => {
     const detail = [problem.leetcode && `LeetCode ${problem.leetcode}`, problem.difficulty].filter(Boolean).join(" · ");
     const attributes = { type: "button", class: "button quiet", "aria-label": `Remove flag from ${problem.title}` };
-    return row(problem.title, problem.url, detail, h("button", { ...attributes, onclick: () => unflag(problem) }, "Remove flag"));
+    return row(
+      problem.title,
+      problem.url,
+      detail,
+      h("button", { ...attributes, onclick: () => unflag(problem) }, "Remove flag"),
+    );
   });
   const empty = "Tick “Redo this problem” beside a problem's notes, and it waits for you here.";
   return section("redo", "Problems to redo", problems.length, rows(items, empty));
@@ -86,7 +100,11 @@ export async function mount(element: HTMLElement): Promise<void> {
     return progress.setRedo(problem.id, false);
   };
   const draw = async () => {
-    const [{ due, later }, redo, steps] = await Promise.all([loadReviews(course), readSection("redo"), readSection("steps")]);
+    const [{ due, later }, redo, steps] = await Promise.all([
+      loadReviews(course),
+      readSection("redo"),
+      readSection("steps"),
+    ]);
     const flagged = course.problems.filter(({ id }) => redo.get(`problem:${id}`)?.on);
     redraw(
       element,
