@@ -5,7 +5,7 @@ import { href, loadJson, loadModule, page, provide } from "../loader";
 import type { Report } from "../python/api";
 import { type Attempt, changeAttempt, currentAttempt, forgetAttempt } from "../recall/attempt";
 import { comparison } from "../recall/comparison";
-import { Bench } from "../solve/bench";
+import { Desk } from "../solve/desk";
 import { nextSteps } from "../solve/next";
 import type { ProblemData } from "../solve/problem";
 import { button, counted, withCode } from "../solve/words";
@@ -33,11 +33,11 @@ async function mount(element: HTMLElement): Promise<void> {
     loadModule("editor"),
   ]);
   const problem = await loadJson<ProblemData>(`problem/${lesson.problem}.json`);
-  const review = h("section", { class: "recall-review bench-stack", tabindex: -1, hidden: true });
+  const review = h("section", { class: "recall-review desk-stack", tabindex: -1, hidden: true });
   /** What came of the attempt, once it has ended. Later submissions no longer move the schedule. */
   let outcome: string | undefined;
 
-  const bench = await Bench.open({
+  const desk = await Desk.open({
     step: `recall:${lesson.id}`,
     problem,
     starter: "",
@@ -68,9 +68,9 @@ async function mount(element: HTMLElement): Promise<void> {
       await forgetAttempt(lesson.id);
     }
     // The next review starts from an empty editor.
-    await bench.draft.save("");
+    await desk.draft.save("");
     const due = await progress.nextReview(lesson.id);
-    const { listing } = bench.editors;
+    const { listing } = desk.editors;
     fill(
       review,
       h("h2", null, "Compare with the template"),
@@ -79,32 +79,32 @@ async function mount(element: HTMLElement): Promise<void> {
       h("p", { class: "notice" }, h("strong", null, "The invariant. "), withCode(lesson.invariant)),
     );
     review.hidden = false;
-    fill(bench.aside, button("Start again", startAgain, "quiet"));
+    fill(desk.aside, button("Start again", startAgain, "quiet"));
   }
 
   async function giveUp(): Promise<void> {
-    fill(bench.aside);
-    await endAttempt(false, bench.editor.text());
+    fill(desk.aside);
+    await endAttempt(false, desk.editor.text());
     review.focus();
   }
 
   function offerTemplate(): void {
     const ask = () => {
       const keep = button("Keep trying", offerTemplate, "quiet");
-      fill(bench.aside, h("span", null, "It counts as forgotten."), button("Show it", giveUp), keep);
+      fill(desk.aside, h("span", null, "It counts as forgotten."), button("Show it", giveUp), keep);
       keep.focus();
     };
-    const hadFocus = bench.aside.contains(document.activeElement);
-    fill(bench.aside, button("Show the template", ask, "quiet"));
-    if (hadFocus) bench.editor.focus();
+    const hadFocus = desk.aside.contains(document.activeElement);
+    fill(desk.aside, button("Show the template", ask, "quiet"));
+    if (hadFocus) desk.editor.focus();
   }
 
   function startAgain(): void {
     outcome = undefined;
     review.hidden = true;
     for (const hint of document.querySelectorAll<HTMLDetailsElement>('details[data-kind="hint"]')) hint.open = false;
-    bench.replace("", "Editor emptied.");
-    bench.showHelp();
+    desk.replace("", "Editor emptied.");
+    desk.showHelp();
     offerTemplate();
   }
 
@@ -116,7 +116,7 @@ async function mount(element: HTMLElement): Promise<void> {
 
   document.addEventListener("pb:extra", (event) => countHint((event as CustomEvent<{ id: string }>).detail.id));
   offerTemplate();
-  fill(element, bench.element, review);
+  fill(element, desk.element, review);
 }
 
 provide("recall", { mount });

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom";
 import { href, loadJson, loadModule, provide } from "../loader";
-import { Bench } from "../solve/bench";
+import { Desk } from "../solve/desk";
 import { nextSteps } from "../solve/next";
 import { plot } from "../solve/plot";
 import type { ProblemData } from "../solve/problem";
@@ -16,7 +16,7 @@ async function mount(element: HTMLElement): Promise<void> {
   ]);
   const step = `problem:${problem.id}` as const;
   const history = h("div");
-  const bench = await Bench.open({
+  const desk = await Desk.open({
     step,
     problem,
     starter: problem.starter,
@@ -30,12 +30,12 @@ async function mount(element: HTMLElement): Promise<void> {
   });
 
   async function showHistory(): Promise<void> {
-    const restore = (source: string) => bench.replace(source, "Submission restored.");
-    fill(history, submissionsView(await progress.submissions(step), bench.editors.listing, restore));
+    const restore = (source: string) => desk.replace(source, "Submission restored.");
+    fill(history, submissionsView(await progress.submissions(step), desk.editors.listing, restore));
   }
 
-  bench.tabs.add("Submissions", history);
-  fill(element, bench.element);
+  desk.tabs.add("Submissions", history);
+  fill(element, desk.element);
   await showHistory();
 }
 

@@ -21,7 +21,7 @@ export function comparison(own: ListedLine[], template: ListedLine[]): HTMLEleme
   }
   return h(
     "div",
-    { class: "bench-stack" },
+    { class: "desk-stack" },
     h("div", { class: "comparison" }, column("Yours", own, template), column("The template", template, own)),
     h(
       "p",

@@ -59,7 +59,7 @@ export function caseView(shown: Case, actions: CaseActions): HTMLElement {
       ? h("p", { class: "muted" }, "This input is too large to step through. Try a small one of the same shape.")
       : h(
           "div",
-          { class: "bench-row" },
+          { class: "desk-row" },
           button("Debug my code", () => actions.debug(replay), failed ? "primary" : ""),
           actions.save && saveButton(replay, actions.save),
         ),
@@ -85,5 +85,5 @@ export function casePicker(cases: Case[], noun: string, actions: CaseActions): H
   );
   const firstFailed = cases.findIndex(({ verdict }) => verdict !== "accepted");
   pick(Math.max(0, firstFailed));
-  return h("div", { class: "bench-stack" }, cases.length > 1 && h("div", { class: "bench-row" }, chips), slot);
+  return h("div", { class: "desk-stack" }, cases.length > 1 && h("div", { class: "desk-row" }, chips), slot);
 }

@@ -22,7 +22,7 @@ export function inputsPanel(
 ): InputsPanel {
   const field = h("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" }, problem.examples[0]?.input);
   const refusal = h("p", { class: "notice bad", role: "alert", hidden: true });
-  const saved = h("div", { class: "bench-stack" });
+  const saved = h("div", { class: "desk-stack" });
 
   async function tryInputs(inputs: string[]): Promise<boolean> {
     refusal.hidden = true;
@@ -78,12 +78,12 @@ export function inputsPanel(
   refresh();
   const element = h(
     "div",
-    { class: "bench-stack" },
+    { class: "desk-stack" },
     h("label", null, "An input, typed as on LeetCode. The reference solution supplies the expected answer.", field),
     refusal,
     h(
       "div",
-      { class: "bench-row" },
+      { class: "desk-row" },
       button("Run this input", () => tryInputs([field.value])),
       button("Run and save", runAndSave),
     ),

@@ -37,7 +37,7 @@ export function reportView(report: Report, context: ReportContext, ...more: Chil
   const { mode } = context;
   return h(
     "div",
-    { class: "result bench-stack", "data-verdict": report.verdict, "data-mode": mode },
+    { class: "result desk-stack", "data-verdict": report.verdict, "data-mode": mode },
     h(
       "div",
       { class: "result-head" },
@@ -66,12 +66,13 @@ function advice({ verdict, passed }: Report, { mode, target }: ReportContext): C
   );
 }
 
-function mistakeView({ title, diagnosis }: NonNullable<Report["mistake"]>, link: string | null): HTMLElement {
+function mistakeView({ id, title, diagnosis }: NonNullable<Report["mistake"]>, link: string | null): HTMLElement {
+  const unfold = () => document.getElementById(`mistake-${id}`)?.setAttribute("open", "");
   return h(
     "div",
     { class: "result-mistake notice warn" },
     h("p", { class: "eyebrow" }, "Your answers match a known mistake"),
-    h("p", null, h("strong", null, link ? h("a", { href: link }, withCode(title)) : withCode(title))),
+    h("p", null, h("strong", null, link ? h("a", { href: link, onclick: unfold }, withCode(title)) : withCode(title))),
     diagnosis && h("p", null, withCode(diagnosis)),
   );
 }

@@ -14,7 +14,7 @@ export function submissionsView(
 ): HTMLElement {
   if (submissions.length === 0) return h("p", { class: "muted" }, "Each Submit is kept here, with its code.");
   const row = ({ at, source, verdict, passed, total }: Submission) => {
-    const body = h("div", { class: "bench-stack" });
+    const body = h("div", { class: "desk-stack" });
     const showCode = () => {
       const lines = listing(source).map((line) => [line.nodes, "\n"]);
       fill(

@@ -12,7 +12,7 @@ export class Tabs {
   private readonly tabs: Tab[] = [];
 
   constructor(private readonly id: string) {
-    this.list = h("div", { class: "bench-tabs", role: "tablist", onkeydown: (event) => this.move(event) });
+    this.list = h("div", { class: "desk-tabs", role: "tablist", onkeydown: (event) => this.move(event) });
     this.element = h("div", null, this.list);
   }
 
@@ -25,7 +25,7 @@ export class Tabs {
     );
     Object.assign(panel, { id, role: "tabpanel", tabIndex: -1 });
     panel.setAttribute("aria-labelledby", button.id);
-    panel.classList.add("bench-panel");
+    panel.classList.add("desk-panel");
     const tab = { button, panel };
     select(tab, this.tabs.length === 0);
     this.tabs.push(tab);

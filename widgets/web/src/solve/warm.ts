@@ -6,8 +6,8 @@ import type { Problem } from "../python/api";
 
 const SETTLE_MILLISECONDS = 1000;
 
-/** Gives a light that shows how far Python is. Touching the bench starts it at once. */
-export function warmPython(problem: Problem, bench: HTMLElement): HTMLElement {
+/** Gives a light that shows how far Python is. Touching the desk starts it at once. */
+export function warmPython(problem: Problem, desk: HTMLElement): HTMLElement {
   const light = h("span", { class: "python-light", "data-python": "idle" }, "Python");
   const show = (state: string, text: string) => {
     light.dataset.python = state;
@@ -24,8 +24,8 @@ export function warmPython(problem: Problem, bench: HTMLElement): HTMLElement {
       show("idle", "Python");
     }
   }
-  bench.addEventListener("focusin", start);
-  bench.addEventListener("pointerdown", start);
+  desk.addEventListener("focusin", start);
+  desk.addEventListener("pointerdown", start);
 
   const whenVisible = () => {
     if (document.hidden) document.addEventListener("visibilitychange", whenVisible, { once: true });

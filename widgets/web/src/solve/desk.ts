@@ -1,4 +1,4 @@
-// The workbench that Solve and Recall share: an editor, Run and Submit, and tabs for what comes back.
+// The desk that Solve and Recall share: an editor, Run and Submit, and tabs for what comes back.
 
 import { type Child, fill, h } from "../dom";
 import type { Editor } from "../editor/api";
@@ -13,7 +13,7 @@ import { Tabs } from "./tabs";
 import { warmPython } from "./warm";
 import { button, messageOf } from "./words";
 
-export interface BenchOptions {
+export interface DeskOptions {
   step: PracticeStep;
   problem: ProblemData;
   starter: string;
@@ -29,16 +29,16 @@ interface Debugger {
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
 
-export class Bench {
-  readonly element = h("div", { class: "bench" });
+export class Desk {
+  readonly element = h("div", { class: "desk" });
   readonly editor: Editor;
   readonly tabs: Tabs;
   /** Room beside Run and Submit. */
-  readonly aside = h("div", { class: "bench-aside" });
+  readonly aside = h("div", { class: "desk-aside" });
   private readonly result = h("div");
   private readonly debuggerPanel = h("div");
   private readonly inputs: InputsPanel;
-  private readonly undoNote = h("span", { class: "bench-undo", role: "status" });
+  private readonly undoNote = h("span", { class: "desk-undo", role: "status" });
   private readonly announcer = h("p", { class: "visually-hidden", role: "status" });
   private readonly runButtons = [
     button("Run", () => this.run("examples")),
@@ -47,20 +47,20 @@ export class Bench {
   private busy = false;
   private failingCase: Case | null = null;
 
-  static async open(options: BenchOptions): Promise<Bench> {
+  static async open(options: DeskOptions): Promise<Desk> {
     const [editors, progress] = await Promise.all([loadModule("editor"), loadModule("progress")]);
-    let bench: Bench | undefined;
+    let desk: Desk | undefined;
     let newer: string | undefined;
     const draft = await progress.openDraft(options.step, options.starter, (text) => {
       newer = text;
-      bench?.editor.replace(text);
+      desk?.editor.replace(text);
     });
-    bench = new Bench(options, editors, progress, draft, newer ?? draft.text);
-    return bench;
+    desk = new Desk(options, editors, progress, draft, newer ?? draft.text);
+    return desk;
   }
 
   private constructor(
-    private readonly options: BenchOptions,
+    private readonly options: DeskOptions,
     readonly editors: Modules["editor"],
     readonly progress: Progress,
     readonly draft: OpenText,
@@ -87,9 +87,9 @@ export class Bench {
     const reset = button("Reset", () => this.replace(options.starter, "Code reset."), "quiet");
     fill(
       this.element,
-      h("div", { class: "bench-bar" }, warmPython(options.problem, this.element), this.undoNote, reset),
+      h("div", { class: "desk-bar" }, warmPython(options.problem, this.element), this.undoNote, reset),
       this.editor.element,
-      h("div", { class: "bench-bar" }, this.aside, this.runButtons),
+      h("div", { class: "desk-bar" }, this.aside, this.runButtons),
       draft.conflicts,
       this.tabs.element,
       this.announcer,
@@ -115,17 +115,17 @@ export class Bench {
     const keys = (...names: string[]) =>
       h(
         "span",
-        { class: "bench-keys" },
+        { class: "desk-keys" },
         names.map((name) => h("kbd", null, name)),
       );
     fill(
       this.result,
       h(
         "div",
-        { class: "bench-help muted" },
+        { class: "desk-help muted" },
         h("p", null, h("b", null, "Run"), " tries the examples.", keys(MODIFIER, "Enter")),
         h("p", null, h("b", null, "Submit"), " tries every case, smallest first.", keys(MODIFIER, "Shift", "Enter")),
-        h("p", { class: "bench-keys" }, "Tab indents. To leave the editor, press Esc and then Tab."),
+        h("p", { class: "desk-keys" }, "Tab indents. To leave the editor, press Esc and then Tab."),
       ),
     );
   }

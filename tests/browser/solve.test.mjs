@@ -1,0 +1,161 @@
+// A reader works on Two Sum. The steps share one page, since each start of Python is slow.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { CHECKOUT, mounted, useSite, waitForText } from "./support/index.mjs";
+import {
+  chord,
+  editorText,
+  paste,
+  press,
+  pythonReady,
+  siteData,
+  submit,
+  textOf,
+  verdict,
+} from "./support/practice.mjs";
+
+const FILE = "content/problems/two-sum.md";
+const quickToTimeOut = readFileSync(join(CHECKOUT, FILE), "utf8").replace(/^seconds = .*/m, "seconds = 2");
+const site = useSite({ lessons: [], files: { [FILE]: quickToTimeOut } });
+const PAGE = "problems/two-sum.html";
+const body = (...lines) => ["def two_sum(nums, target):", ...lines].join("\n    ");
+const field = (page, name) => textOf(page, `[data-field="${name}"] dd`);
+
+function listen(page) {
+  return page.evaluateOnNewDocument(() => {
+    globalThis.heard = {};
+    for (const name of ["pb:context", "pb:practice-step"]) {
+      document.addEventListener(name, (event) => Object.assign(heard, { [name]: event.detail ?? true }));
+    }
+    globalThis.shift = 0;
+    new PerformanceObserver((shifts) => {
+      for (const { value } of shifts.getEntries()) globalThis.shift += value;
+    }).observe({ type: "layout-shift" });
+  });
+}
+
+test("Solve", async (t) => {
+  const problem = siteData(site.dist, "problem/two-sum.json");
+  const page = await site.open(t, PAGE, { prepare: listen });
+  const heard = (name) => page.evaluate((name) => heard[name], name);
+  await mounted(page, "solve");
+
+  await t.test("Python starts with no click, and nothing moves on the way", async () => {
+    await pythonReady(page);
+    assert.equal(await editorText(page), problem.starter);
+    assert.ok((await page.evaluate(() => shift)) < 0.001);
+  });
+
+  await t.test("the editor indents, and Escape lets Tab leave it", async () => {
+    await paste(page, "def f(x)");
+    await page.keyboard.type(":\nif x:\nreturn 1\n");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("y");
+    assert.equal(await editorText(page), "def f(x):\n    if x:\n        return 1\n            y");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.evaluate(() => document.activeElement.closest(".cm-editor")), null);
+  });
+
+  await t.test("Reset can be undone", async () => {
+    await paste(page, "mine = 1");
+    await press(page, "Reset");
+    assert.equal(await editorText(page), problem.starter);
+    await press(page, "Undo");
+    assert.equal(await editorText(page), "mine = 1");
+  });
+
+  await t.test("Ctrl+Enter runs every example, and what is printed stays text", async () => {
+    await paste(page, body('print("<b>hi</b>")', "return [0, 2]"));
+    await chord(page, "Control", "Enter");
+    assert.equal(await verdict(page), "wrong_answer");
+    assert.match(await textOf(page, ".result-head"), /1 of 3 examples passed/);
+    assert.equal(await field(page, "printed"), "<b>hi</b>\n");
+    assert.equal(await field(page, "input"), "nums = [3,2,4], target = 6");
+    assert.deepEqual([await field(page, "expected"), await field(page, "actual")], ["[1,2]", "[0,2]"]);
+    assert.deepEqual(await page.$$eval(".case mark", (marks) => marks.map((it) => it.textContent)), ["1", "0"]);
+    assert.equal((await heard("pb:context")).failingCase.input, "nums = [3,2,4], target = 6");
+  });
+
+  await t.test("a known mistake is named, and its link opens it", async () => {
+    const [mistake] = problem.mistakes;
+    assert.equal(await submit(page, mistake.source), "wrong_answer");
+    assert.equal(await textOf(page, ".result-mistake a"), mistake.title);
+    await page.click(".result-mistake a");
+    await page.waitForSelector(`#mistake-${mistake.id}:target[open]`);
+    assert.equal(await heard("pb:practice-step"), undefined);
+  });
+
+  await t.test("one click opens the failing case in the debugger", async () => {
+    await press(page, "Debug my code");
+    await page.waitForSelector(".desk-panel:not([hidden]) ::-p-aria(Next frame)");
+    await waitForText(page, ".desk-panel", "seen[x] = i");
+  });
+
+  await t.test("errors are shown at the reader's line", async () => {
+    assert.equal(await submit(page, body("x = 1", "if x", "    pass")), "syntax_error");
+    assert.equal(await textOf(page, ".cm-error"), "    if x");
+    assert.equal(await submit(page, body("x = 1", "return nums[99]")), "runtime_error");
+    assert.equal(await textOf(page, ".cm-error"), "    return nums[99]");
+    assert.match(await textOf(page, ".result-error"), /IndexError.*Line 3 in two_sum.*last valid index/s);
+  });
+
+  await t.test("printing and memory have limits", async () => {
+    assert.equal(await submit(page, body("while True: print('x' * 999)")), "output_limit");
+    assert.equal(await submit(page, body("kept = []", "while True: kept.append([0] * 10**6)")), "memory_limit");
+  });
+
+  await t.test("own inputs are checked, run and saved", async () => {
+    await paste(page, problem.solution);
+    await press(page, "My inputs");
+    await page.locator(".desk textarea").fill("[1, 2], 9");
+    await press(page, "Run and save");
+    await waitForText(page, '.desk [role="alert"]', "exactly one pair must add up to target");
+    await page.locator(".desk textarea").fill("[4, 1, 5]\n9");
+    await press(page, "Run and save");
+    assert.equal(await verdict(page), "accepted");
+    assert.equal(await field(page, "expected"), "[0,2]");
+  });
+
+  await t.test("an accept plots the times, and is a practice step", async () => {
+    assert.equal(await submit(page, problem.solution), "accepted");
+    assert.match(await textOf(page, ".plot-legend"), /O\(n\)/);
+    assert.ok((await page.$$("g.plot-yours circle")).length >= 4);
+    assert.ok(await heard("pb:practice-step"));
+  });
+
+  await t.test("another tab has the draft, the inputs and the submissions", async (t) => {
+    await paste(page, "draft = 1");
+    const other = await site.open(t, PAGE, { context: page.browserContext() });
+    await waitForText(other, ".cm-content", "draft = 1");
+    await press(other, "My inputs");
+    assert.deepEqual(await other.$$eval(".saved-inputs code", (all) => all.map((it) => it.textContent)), [
+      "[4, 1, 5]\n9",
+    ]);
+    await press(other, "Submissions");
+    assert.equal((await other.$$(".submissions details")).length, 6);
+    await other.click(".submissions details:last-child summary");
+    await press(other, "Restore to the editor");
+    assert.equal(await editorText(other), problem.mistakes[0].source);
+  });
+
+  await t.test("an endless loop runs out of time while the page still works, and the next run is graded", async () => {
+    await paste(page, body("while True: pass"));
+    await press(page, "Submit");
+    await waitForText(page, ".running", "Running 1 of");
+    await paste(page, problem.solution);
+    assert.equal(await verdict(page), "time_limit");
+    await press(page, "Run");
+    assert.equal(await verdict(page), "accepted");
+  });
+
+  await t.test("Stop ends a run", async () => {
+    await paste(page, body("while True: pass"));
+    await press(page, "Run");
+    await press(page, "Stop");
+    assert.equal(await verdict(page), "Stopped.");
+  });
+});

@@ -1,0 +1,65 @@
+// Drives Solve and Recall as a reader does, and reaches the Python runtime behind them.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+
+/** The data asset `name` of a built site, such as "problem/two-sum.json". */
+export function siteData(dist, name) {
+  const path = readdirSync(dist, { recursive: true }).find((path) => path.split(sep).join("/").endsWith(`/${name}`));
+  return JSON.parse(readFileSync(join(dist, path), "utf8"));
+}
+
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.innerText);
+
+export const editorText = (page) =>
+  page.$$eval(".cm-line", (lines) =>
+    lines.map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\n"),
+  );
+
+export async function chord(page, ...keys) {
+  for (const key of keys) await page.keyboard.down(key);
+  for (const key of keys.toReversed()) await page.keyboard.up(key);
+}
+
+/** Replaces the editor's code by pasting over it. */
+export async function paste(page, code) {
+  await page.bringToFront();
+  await page.focus(".cm-content");
+  await chord(page, process.platform === "darwin" ? "Meta" : "Control", "a");
+  await page.$eval(
+    ".cm-content",
+    (content, code) => {
+      const event = new ClipboardEvent("paste", { clipboardData: new DataTransfer(), cancelable: true });
+      event.clipboardData.setData("text/plain", code);
+      content.dispatchEvent(event);
+    },
+    code,
+  );
+}
+
+/** Clicks the visible button of the desk that has this text. */
+export async function press(page, label) {
+  const find = (label) =>
+    [...document.querySelectorAll(".desk button")].find(
+      (it) => it.checkVisibility() && it.textContent.trim() === label,
+    );
+  await (await page.waitForFunction(find, { polling: 50 }, label)).click();
+}
+
+/** Waits for the run that was just started, and gives its verdict. */
+export async function verdict(page) {
+  await page.waitForFunction(() => !document.querySelector('.desk [aria-disabled="true"]'), { polling: 50 });
+  return page.$eval(".desk-panel", (panel) => panel.querySelector(".result")?.dataset.verdict ?? panel.innerText);
+}
+
+export async function submit(page, code, label = "Submit") {
+  await paste(page, code);
+  await press(page, label);
+  return verdict(page);
+}
+
+export const pythonReady = (page) => page.waitForSelector('[data-python="ready"]');
+
+/** Sends a harness request from a page whose Python is ready. */
+export const askPython = (page, request) =>
+  page.evaluate((request) => globalThis.patternbook.modules.get("python").request(request), request);
