@@ -1,6 +1,6 @@
 // Bundles each entry into OUT/app, beside the Python runtime and the licence notices. Run from the checkout's root.
 
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
@@ -22,7 +22,7 @@ const wasmBindings = {
   },
 };
 
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   entryPoints: names.map((name) => join(ENTRIES, `${name}.ts`)),
   outdir: app,
   // Pages under file:// can run only classic scripts.
@@ -37,16 +37,23 @@ const { metafile } = await build({
   loader: { ".py": "text", ".css": "text" },
   plugins: [wasmBindings],
   metafile: true,
+  write: false,
   logLevel: "warning",
 }).catch((error) => {
   if (!error.errors) throw error;
   process.exit(1); // esbuild has printed them
 });
 
+/** A file that is written again makes cargo compile the generator again. */
+function writeIfChanged(path, contents) {
+  if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(contents))) writeFileSync(path, contents);
+}
+
+for (const { path, contents } of outputFiles) writeIfChanged(path, contents);
 for (const file of readdirSync(app)) {
   if (file.endsWith(".js") && !names.includes(basename(file, ".js"))) rmSync(join(app, file));
 }
 mkdirSync(join(app, "python"), { recursive: true });
-for (const file of RUNTIME) copyFileSync(join("node_modules/pyodide", file), join(app, "python", file));
+for (const file of RUNTIME) writeIfChanged(join(app, "python", file), readFileSync(join("node_modules/pyodide", file)));
 
-writeFileSync(join(app, "NOTICES.txt"), notices(Object.keys(metafile.inputs), out));
+writeIfChanged(join(app, "NOTICES.txt"), notices(Object.keys(metafile.inputs), out));

@@ -1,5 +1,6 @@
 """Fetches the harness's pinned packages into OUT/packages, and zips them with it for the browser."""
 
+import io
 import shutil
 import subprocess
 import sys
@@ -33,10 +34,13 @@ def pack(out: Path) -> None:
     sources |= {path.relative_to(out / "packages"): path for path in out.glob("packages/**/*.py")}
     target = out / "app/python/harness.zip"
     target.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(target, "w") as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, path in sorted(sources.items()):
             # A ZipInfo has a fixed date, so the same sources give the same bytes.
             archive.writestr(zipfile.ZipInfo(name.as_posix()), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    if not target.exists() or target.read_bytes() != packed.getvalue():
+        target.write_bytes(packed.getvalue())
 
 
 if __name__ == "__main__":

@@ -40,9 +40,10 @@ impl Builder {
     /// The files and folders whose change calls for a new build.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let files = ["Cargo.toml", "Cargo.lock", "package-lock.json"];
-        let folders = ["build", "web", "python/harness"].iter().chain(&WASM_MODULES);
-        let folders = folders.map(|name| self.checkout.join("widgets").join(name));
-        files.iter().map(|name| self.checkout.join(name)).chain(folders).collect()
+        let widgets = ["build", "web", "python/harness"].map(|name| format!("widgets/{name}"));
+        let crates = WASM_MODULES.map(|name| ["Cargo.toml", "src"].map(|part| format!("widgets/{name}/{part}")));
+        let names = files.map(String::from).into_iter().chain(widgets).chain(crates.into_iter().flatten());
+        names.map(|name| self.checkout.join(name)).collect()
     }
 
     pub fn all(&self) -> Result<()> {

@@ -31,7 +31,11 @@ pub(crate) fn compile(checkout: &Path, out: &Path, module: &str) -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bindings)?;
-    fs::rename(bindings.join(format!("{module}_bg.wasm")), out.join(format!("app/{module}.wasm")))?;
+    let (built, served) = (bindings.join(format!("{module}_bg.wasm")), out.join(format!("app/{module}.wasm")));
+    // A file that is written again makes cargo compile the generator again.
+    if fs::read(&served).ok() != Some(fs::read(&built)?) {
+        fs::rename(built, served)?;
+    }
 
     let listing = ["--edges", "normal,no-proc-macro", "--prefix", "none", "--no-dedupe", "--format", "{p}|{l}|{r}"];
     fs::write(bindings.join(format!("{module}.crates")), run(cargo(checkout, "tree", &package).args(listing))?)?;

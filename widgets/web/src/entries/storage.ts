@@ -1,8 +1,15 @@
 import { page, provide } from "../loader";
+import { bridge } from "../storage/bridge";
 import { database } from "../storage/database";
 import { createStorage } from "../storage/store";
 
+const { home } = document.documentElement.dataset;
+const isolated = home === "file" && location.protocol === "file:" && navigator.userAgent.includes("Firefox/");
+
+// The frame's path has no hash in it, so a newer bundle unpacked over this one finds the same storage.
 provide(
   "storage",
-  createStorage((onRemoteChange) => database(page.siteId, onRemoteChange)),
+  createStorage((onRemoteChange) =>
+    isolated ? bridge(`${page.root}assets/storage.html`, onRemoteChange) : database(page.siteId, onRemoteChange),
+  ),
 );
