@@ -7,7 +7,7 @@ import functools
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from importlib.util import find_spec, module_from_spec
-from types import GeneratorType
+from types import GeneratorType, MethodType
 from typing import Any
 
 MISSING: Any = object()
@@ -48,6 +48,19 @@ def deep_filter(function: Callable[[Any], Any] | None, items: Iterable[Any]) -> 
     return (item for item in items if (item if function is None else function(item)))
 
 
+def deep_enumerate(iterable: Iterable[Any], start: int = 0) -> Iterator[tuple[int, Any]]:
+    for item in iterable:
+        yield start, item
+        start += 1
+
+
+def unbind(method: Any) -> Any:
+    """A method that is called with `*arguments` passes through C; a function does not."""
+    if not isinstance(method, MethodType):
+        return method
+    return lambda *arguments, **keywords: method.__func__(method.__self__, *arguments, **keywords)
+
+
 def with_keys_first(builtin: Callable[..., Any]) -> Callable[..., Any]:
     """`min`, `max` or `sorted`, with every key computed before C takes over."""
 
@@ -65,11 +78,12 @@ STAND_INS: dict[str, Callable[..., Any]] = {
     "any": deep_any,
     "all": deep_all,
     "next": deep_next,
+    "enumerate": deep_enumerate,
     "map": deep_map,
     "filter": deep_filter,
     **{builtin.__name__: with_keys_first(builtin) for builtin in (min, max, sorted)},
 }
-HELPERS = {f"__deep_{name}__": helper for name, helper in {**STAND_INS, "drain": drain}.items()}
+HELPERS = {f"__deep_{name}__": helper for name, helper in {**STAND_INS, "drain": drain, "unbind": unbind}.items()}
 
 
 def replace_functools() -> None:

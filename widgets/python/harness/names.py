@@ -7,7 +7,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from . import deep_calls
+from . import deep_calls, long_ranges
 
 RECURSION_LIMIT = 600_000
 
@@ -47,6 +47,8 @@ def level_interpreter() -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     deep_calls.replace_functools()
+    if sys.platform == "emscripten":
+        long_ranges.widen_bisect()
     # The browser has no threads. People start one only to get a deeper stack, so run it on the spot.
     threading: Any = import_module("threading")
     threading.Thread.start = lambda thread: thread.run()

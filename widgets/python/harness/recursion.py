@@ -42,14 +42,24 @@ def recurses_lazily(function: ast.AST, recursive: set[str]) -> bool:
         if isinstance(node, ast.GeneratorExp | ast.Lambda) and mentions(node) & recursive:
             return True
         if isinstance(node, ast.Call):
+            if spreads_into_method(node) and mentions(node.func) & recursive:
+                return True
             passed = [*node.args, *(keyword.value for keyword in node.keywords)]
             if any(isinstance(value, ast.Name | ast.Attribute) and mentions(value) & recursive for value in passed):
                 return True
     return False
 
 
+def spreads_into_method(call: ast.Call) -> bool:
+    return isinstance(call.func, ast.Attribute) and any(isinstance(value, ast.Starred) for value in call.args)
+
+
+def through(helper: str, value: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Call(ast.Name(f"__deep_{helper}__", ast.Load()), [value], []), value)
+
+
 def drained(value: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name("__deep_drain__", ast.Load()), [value], []), value)
+    return through("drain", value)
 
 
 class UseStandIns(ast.NodeTransformer):
@@ -59,6 +69,8 @@ class UseStandIns(ast.NodeTransformer):
     def visit_Call(self, call: ast.Call) -> ast.AST:
         self.generic_visit(call)
         function = call.func
+        if spreads_into_method(call):
+            call.func = through("unbind", function)
         if not call.args or isinstance(call.args[0], ast.Starred):
             return call
         if isinstance(function, ast.Name) and function.id not in self.rebound:
@@ -80,6 +92,12 @@ class UseStandIns(ast.NodeTransformer):
     def visit_Assign(self, assign: ast.Assign) -> ast.AST:
         self.generic_visit(assign)
         if isinstance(assign.targets[0], ast.Tuple) and isinstance(assign.value, ast.Call | ast.GeneratorExp):
+            assign.value = drained(assign.value)
+        return assign
+
+    def visit_AugAssign(self, assign: ast.AugAssign) -> ast.AST:
+        self.generic_visit(assign)
+        if isinstance(assign.op, ast.Add) and isinstance(assign.value, ast.Call | ast.GeneratorExp):
             assign.value = drained(assign.value)
         return assign
 

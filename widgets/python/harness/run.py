@@ -58,6 +58,9 @@ def failed(error: BaseException) -> Outcome:
             return Outcome(failure="time_limit", summary="never ends")
         case MemoryError():
             return Outcome(failure="memory_limit", summary="raises MemoryError")
+        # A list of more than 2**31 items, in the browser.
+        case OverflowError() if "index-sized" in str(error):
+            return failed(MemoryError())
     details = describe_error(error)
     note = str(error) if isinstance(error, MissingEntry) else None
     if isinstance(error, RecursionError):
