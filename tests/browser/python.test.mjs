@@ -41,6 +41,10 @@ const DEEP = {
     "def f(n):\n    def g(n):\n        return n == 0 or any(g(m) for m in [n - 1])\n    return g(n) and n",
   map: "def f(n):\n    return n and 1 + sum(map(f, [n - 1]))",
   "a key": "def f(n):\n    return n and 1 + min([n - 1], key=f)",
+  "a method with *arguments": "class Solution:\n    def f(self, n):\n        return n and 1 + self.f(*[n - 1])",
+  "+= a generator": "def f(n):\n    found = [0]\n    found += (1 + f(m) for m in [n - 1] if n)\n    return found[-1]",
+  "enumerate of a generator":
+    "def f(n):\n    def g(k):\n        for _, x in enumerate(g(k - 1) if k else [-1]):\n            yield x + 1\n    return max(g(n))",
   "yield from, dropped half-way":
     "def f(n):\n    def g(k):\n        if k < n:\n            yield from g(k + 1)\n        yield k\n    return next(g(0))",
   "freeing nested dicts and tuples":
@@ -79,6 +83,17 @@ for (const browser of ["chromium", "firefox"]) {
         for (const source of ["def f(n):\n    return f(n + 1)", throughC]) {
           assert.equal((await run(source)).error?.kind, "RecursionError");
         }
+      });
+
+      await t.test("compiles a chain of 200 elifs", async () => {
+        const chain = Array.from({ length: 200 }, (_, index) => `    elif n == ${index}: return 0\n`).join("");
+        assert.equal((await run(`def f(n):\n    if n < 0: return 0\n${chain}    return n`)).verdict, "accepted");
+      });
+
+      await t.test("treats sizes past 32 bits as native Python does", async () => {
+        const searches = "print(bisect_left(range(1, 10**15, 2), 10**12), bisect.bisect(range(2**40), 3, key=isqrt))";
+        assert.equal(await printedBy(searches), "500000000000 16\n");
+        assert.equal((await run("[0] * 10**10")).verdict, "memory_limit");
       });
 
       await t.test("has a fixed hash seed", async () => {

@@ -9,7 +9,7 @@ export function siteData(dist, name) {
   return JSON.parse(readFileSync(join(dist, path), "utf8"));
 }
 
-export const textOf = (page, selector) => page.$eval(selector, (element) => element.innerText);
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
 export const editorText = (page) =>
   page.$$eval(".cm-line", (lines) =>
@@ -49,7 +49,7 @@ export async function press(page, label) {
 /** Waits for the run that was just started, and gives its verdict. */
 export async function verdict(page) {
   await page.waitForFunction(() => !document.querySelector('.desk [aria-disabled="true"]'), { polling: 50 });
-  return page.$eval(".desk-panel", (panel) => panel.querySelector(".result")?.dataset.verdict ?? panel.innerText);
+  return page.$eval(".desk-panel", (panel) => panel.querySelector(".result")?.dataset.verdict ?? panel.textContent);
 }
 
 export async function submit(page, code, label = "Submit") {
@@ -63,3 +63,20 @@ export const pythonReady = (page) => page.waitForSelector('[data-python="ready"]
 /** Sends a harness request from a page whose Python is ready. */
 export const askPython = (page, request) =>
   page.evaluate((request) => globalThis.patternbook.modules.get("python").request(request), request);
+
+/** Mounts another problem in a Solve page, which saves starting Python for each of many. */
+export async function switchProblem(page, id) {
+  await page.$eval(
+    '[data-widget="solve"]',
+    (old, id) => {
+      const fresh = document.createElement("div");
+      Object.assign(fresh.dataset, { widget: "solve", problem: id });
+      old.replaceWith(fresh);
+      document.dispatchEvent(new Event("pb:scan"));
+    },
+    id,
+  );
+  await page.waitForSelector(".cm-content");
+  await page.focus(".cm-content");
+  await pythonReady(page);
+}

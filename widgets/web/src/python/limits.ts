@@ -7,6 +7,7 @@ const MEMORY_BYTES = 512 * 2 ** 20;
 const WASM_PAGE_BYTES = 2 ** 16;
 /** The most C stack that CPython can use before the browser's own, hidden stack runs out. */
 const STACK_BYTES = 128 * 2 ** 10;
+const COMPILER_STACK_BYTES = 2 ** 20;
 /** Where `tp_dealloc` is in a 32-bit `PyTypeObject`. */
 const DEALLOC_OFFSET = 24;
 
@@ -33,13 +34,30 @@ export function capMemory(): void {
   };
 }
 
+// The compiler spends far more C stack for each of the browser's frames. Under the usual guard, a
+// chain of `elif`s would be too deep for it.
+const ROOMY_COMPILER = `
+import builtins
+def roomy(*arguments, guarded=builtins.compile, **keywords):
+    allow(${COMPILER_STACK_BYTES})
+    try:
+        return guarded(*arguments, **keywords)
+    finally:
+        allow(${STACK_BYTES})
+builtins.compile = roomy
+`;
+
 /** Makes recursion through C code raise `RecursionError` before it overflows the browser's stack. */
 export function guardStack(pyodide: PyodideAPI): void {
   const module = internals(pyodide);
-  const start = module._emscripten_stack_get_base() - STACK_BYTES;
-  if (module._PyUnstable_ThreadState_SetStackProtection(module._PyThreadState_Get(), start, STACK_BYTES) !== 0) {
-    throw new Error("the stack guard was refused");
-  }
+  const allow = (bytes: number) => {
+    const start = module._emscripten_stack_get_base() - bytes;
+    if (module._PyUnstable_ThreadState_SetStackProtection(module._PyThreadState_Get(), start, bytes) !== 0) {
+      throw new Error("the stack guard was refused");
+    }
+  };
+  pyodide.runPython(ROOMY_COMPILER, { globals: pyodide.toPy({ allow }) });
+  allow(STACK_BYTES);
 }
 
 const COLLECTABLE_TYPES = `

@@ -7,6 +7,10 @@ import { withCode } from "./words";
 /** Matched against "Kind: message". The first match wins. */
 const CAUSES: [RegExp, string][] = [
   [
+    /^RecursionError: Stack overflow/,
+    "In a browser, recursion through a built-in or a special method stops at about 250 levels. If yours does end, call a plain function directly instead.",
+  ],
+  [
     /^IndexError: (pop from|index out of range|deque index)/,
     "It may be empty here. Check that before you take from it.",
   ],

@@ -1,14 +1,9 @@
 // What to do after an accept.
 
+import { type Course, loadCourse, type Problem } from "../catalog/course";
 import { h } from "../dom";
-import { href, loadJson, page } from "../loader";
+import { href, page } from "../loader";
 import type { Progress, Step } from "../progress/api";
-
-/** The parts of `course.json` that are read here. */
-interface Course {
-  lessons: { id: string; title: string; url: string; recallUrl: string; solve: string | null; planned: boolean }[];
-  problems: { id: string; title: string; url: string; lesson: string | null }[];
-}
 
 interface Suggestion {
   step: Step;
@@ -21,7 +16,7 @@ interface Suggestion {
 function suggestions(course: Course, lessonId: string | null): Suggestion[][] {
   const index = course.lessons.findIndex(({ id }) => id === lessonId);
   const lesson = course.lessons[index];
-  const solve = (label: string) => (problem: Course["problems"][number]) =>
+  const solve = (label: string) => (problem: Problem) =>
     ({ step: `problem:${problem.id}`, label, title: problem.title, url: problem.url }) as const;
   const finish: Suggestion[] = course.problems.filter(({ id }) => id === lesson?.solve).map(solve("Solve"));
   if (lesson && !lesson.planned) {
@@ -37,7 +32,7 @@ function suggestions(course: Course, lessonId: string | null): Suggestion[][] {
 }
 
 export async function nextSteps(lesson: string | null, progress: Progress): Promise<HTMLElement | null> {
-  const course = await loadJson<Course>("course.json").catch(() => undefined);
+  const course = await loadCourse().catch(() => undefined);
   const links: HTMLElement[] = [];
   for (const group of course ? suggestions(course, lesson) : []) {
     const states = await Promise.all(group.map(({ step }) => progress.state(step)));
