@@ -8,6 +8,8 @@ mod commands;
 pub mod fault;
 pub mod load;
 pub mod model;
+mod output;
+pub mod render;
 pub mod verify;
 
 pub use cli::run;

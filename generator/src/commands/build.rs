@@ -2,9 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 use super::Outcome;
+use crate::model::Site;
+use crate::output::{self, Destination, PackFile, Summary};
+use crate::render::{self, Home, Renderer, ThemeFault};
+use crate::verify::Verified;
+use crate::{fault, load, verify};
+
+/// The folders of a site that a build reads.
+const SOURCES: [&str; 3] = ["content", "static", "themes"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,13 +23,68 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// The site's public address, for the sitemap and canonical links
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = base_url)]
     base_url: Option<String>,
     /// Write the gated extras here, for the endpoint
     #[arg(long, value_name = "FILE")]
     pack: Option<PathBuf>,
 }
 
-pub(crate) fn run(_args: Args) -> Result<Outcome> {
-    bail!("`build` is not available yet")
+pub(crate) fn run(args: Args) -> Result<Outcome> {
+    let (site, mut faults) = load::site(&args.site, &load::Options::default())?;
+
+    // Checked before the Python runs, which can take minutes.
+    let out = args.out.unwrap_or_else(|| args.site.join("dist"));
+    let mut published = SOURCES.map(|folder| args.site.join(folder)).to_vec();
+    let destination = Destination::new(&out, &published)?;
+    published.push(out.clone());
+    let pack = args.pack.map(|file| PackFile::new(&file, &published)).transpose()?;
+
+    let (verified, more) = verify::site(&site, &verify::Options { progress: true, ..Default::default() })?;
+    faults.extend(more);
+
+    let options = render::Options { home: Home::Web, base_url: args.base_url };
+    let written = match fault::has_errors(&faults) {
+        true => Renderer::new(&site, &verified, &options).map(|_| None),
+        false => write(&site, &verified, &options, &destination, pack.as_ref()).map(Some),
+    };
+    let summary = written.or_else(|error| {
+        faults.push(error.downcast::<ThemeFault>()?.0);
+        anyhow::Ok(None)
+    });
+    fault::print(&faults);
+    let Some(summary) = summary? else {
+        let errors = faults.iter().filter(|fault| fault.is_error()).count();
+        eprintln!("{errors} {}; {} was not changed.", if errors == 1 { "fault" } else { "faults" }, out.display());
+        return Ok(Outcome::Faults);
+    };
+    let Summary { written, unchanged, removed } = summary;
+    eprintln!("Built {}: {written} files written, {unchanged} unchanged, {removed} removed.", out.display());
+    if site.config.endpoint.is_some() && site.has_course() && pack.is_none() {
+        eprintln!("site.toml names an endpoint, so the extras are locked. Write them for it with --pack FILE.");
+    }
+    Ok(Outcome::Success)
+}
+
+fn write(
+    site: &Site,
+    verified: &Verified,
+    options: &render::Options,
+    destination: &Destination,
+    pack: Option<&PackFile>,
+) -> Result<Summary> {
+    let renderer = Renderer::new(site, verified, options)?;
+    let summary = output::write(destination, &renderer.paths(), |path| renderer.file(path)?.context("unplanned file"))?;
+    if let Some(pack) = pack {
+        pack.write(&renderer.pack()?)?;
+    }
+    Ok(summary)
+}
+
+fn base_url(typed: &str) -> Result<String, &'static str> {
+    let rest = typed.strip_prefix("https://").or_else(|| typed.strip_prefix("http://")).unwrap_or_default();
+    if rest.is_empty() || rest.starts_with('/') || rest.contains(|c: char| c.is_whitespace() || "?#\"<>".contains(c)) {
+        return Err("give a whole address with no query, such as https://example.org/course/");
+    }
+    Ok(format!("{}/", typed.trim_end_matches('/')))
 }

@@ -1,0 +1,123 @@
+//! Writes a site so that its folder is whole at every moment, and other people's files are never lost.
+//!
+//! Changed files go into a stage beside the folder. Files that stay are hard-linked into it, and then the two
+//! folders trade places in one step.
+
+mod guard;
+mod manifest;
+mod pack;
+mod stage;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
+
+pub use guard::Destination;
+use manifest::Manifest;
+pub use pack::PackFile;
+use stage::Stage;
+
+/// What a write did, counted in files.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub written: usize,
+    pub unchanged: usize,
+    pub removed: usize,
+}
+
+/// Makes the destination hold `paths`. Each file's bytes are asked for once, in parallel, and not kept.
+pub fn write<'a>(
+    destination: &Destination,
+    paths: &[&str],
+    produce: impl Fn(&str) -> Result<Cow<'a, [u8]>> + Sync,
+) -> Result<Summary> {
+    let folder = destination.path();
+    let stage = Stage::beside(folder)?;
+    let old = destination.manifest()?;
+    stage.make_folders(paths)?;
+
+    let outcomes: Vec<Result<(String, bool)>> = paths
+        .par_iter()
+        .map(|&path| {
+            let bytes = produce(path)?;
+            let unchanged = old.files.contains_key(path) && holds(&folder.join(path), &bytes);
+            if !unchanged {
+                stage.write(path, &bytes)?;
+            }
+            Ok((manifest::hash(&bytes), unchanged))
+        })
+        .collect();
+
+    let mut files = BTreeMap::new();
+    let mut unchanged = Vec::new();
+    for (&path, outcome) in paths.iter().zip(outcomes) {
+        let (hash, same) = outcome?;
+        files.insert(path.to_owned(), hash);
+        if same {
+            unchanged.push(path);
+        }
+    }
+    let new = Manifest::new(files);
+    let mut summary = Summary { written: paths.len() - unchanged.len(), unchanged: unchanged.len(), removed: 0 };
+    if summary.written == 0 && new == old {
+        return Ok(summary);
+    }
+
+    unchanged.par_iter().try_for_each(|path| stage.keep(Path::new(path)))?;
+    stage.write(manifest::NAME, &new.to_bytes())?;
+    let leftovers = leftovers(folder, &old, &new)?;
+    summary.removed = leftovers.stale;
+    for path in &leftovers.foreign {
+        stage.keep(path)?;
+    }
+    stage.publish()?;
+    Ok(summary)
+}
+
+fn holds(file: &Path, bytes: &[u8]) -> bool {
+    fs::symlink_metadata(file).is_ok_and(|found| found.is_file() && found.len() == bytes.len() as u64)
+        && fs::read(file).is_ok_and(|found| found == bytes)
+}
+
+/// What the folder holds besides the new site.
+#[derive(Default)]
+struct Leftovers {
+    stale: usize,
+    /// Files, links and empty folders that someone else put there.
+    foreign: Vec<PathBuf>,
+}
+
+fn leftovers(folder: &Path, old: &Manifest, new: &Manifest) -> Result<Leftovers> {
+    let mut found = Leftovers::default();
+    if !folder.exists() {
+        return Ok(found);
+    }
+    for entry in walkdir::WalkDir::new(folder).min_depth(1) {
+        let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
+        let kind = entry.file_type();
+        if kind.is_dir() && fs::read_dir(entry.path())?.next().is_some() {
+            continue;
+        }
+        let relative = entry.path().strip_prefix(folder)?;
+        let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+        let written = old.files.get(&name).filter(|_| kind.is_file());
+        match (written, new.files.contains_key(&name)) {
+            _ if name == manifest::NAME => {}
+            (Some(_), true) => {}
+            (None, true) => bail!(
+                "the site now has a file {name}, but {} was not written by a build. Move it away and build again",
+                entry.path().display()
+            ),
+            // A stale file that was edited since holds someone's work.
+            (Some(hash), false) if fs::read(entry.path()).is_ok_and(|bytes| manifest::hash(&bytes) == *hash) => {
+                found.stale += 1;
+            }
+            (_, false) => found.foreign.push(relative.to_owned()),
+        }
+    }
+    Ok(found)
+}

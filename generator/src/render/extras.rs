@@ -1,0 +1,78 @@
+//! The fragments that coins may gate. A page holds either all of one or none of it.
+
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+use tera::context;
+
+use super::views::python;
+use super::{Renderer, links, minify};
+use crate::model::{Lesson, Pattern, Problem};
+
+const PACK_FORMAT: u32 = 1;
+
+pub(super) struct Extra<'a> {
+    id: String,
+    kind: &'static str,
+    html: String,
+    /// The URL of the page that the markup's links are relative to.
+    from: &'a str,
+}
+
+impl<'a> Renderer<'a> {
+    /// The JSON that the endpoint serves extras from. Links in it are from the site's root.
+    pub fn pack(&self) -> Result<Vec<u8>> {
+        let mut all: Vec<_> = self.site.lessons.iter().flat_map(|lesson| self.hints(lesson)).collect();
+        all.extend(self.site.patterns.iter().filter_map(|pattern| self.more_problems(pattern)));
+        for problem in &self.site.problems {
+            all.push(self.solution(problem)?);
+        }
+        let entry = |extra: Extra| {
+            let html = minify::html(&links::borrowed(&extra.html, extra.from, ""));
+            (extra.id, json!({ "kind": extra.kind, "html": html }))
+        };
+        let extras: Map<_, _> = all.into_iter().map(entry).collect();
+        Ok(serde_json::to_vec(&json!({ "format": PACK_FORMAT, "extras": extras }))?)
+    }
+
+    /// An extra as the page at `url` shows it.
+    pub(super) fn extra_view(&self, extra: Extra, url: &str) -> Value {
+        let locked = self.endpoint().is_some();
+        let html = match locked {
+            true => String::new(),
+            false if extra.from == url => extra.html,
+            false => links::borrowed(&extra.html, extra.from, &links::root_of(url)),
+        };
+        json!({ "id": extra.id, "kind": extra.kind, "locked": locked, "html": html })
+    }
+
+    pub(super) fn hints(&self, lesson: &'a Lesson) -> Vec<Extra<'a>> {
+        let hints = self.verified.lessons.get(&lesson.id).map_or(&[][..], |found| &found.hints);
+        let extra = |(hint, level): (&String, u8)| Extra {
+            id: format!("hint/{}/{level}", lesson.id),
+            kind: "hint",
+            html: python(hint),
+            from: &lesson.recall_url,
+        };
+        hints.iter().zip(1..).map(extra).collect()
+    }
+
+    pub(super) fn solution(&self, problem: &'a Problem) -> Result<Extra<'a>> {
+        let context = context! {
+            solution_html => &problem.solution_html,
+            oracle_html => &problem.oracle_html,
+            time => &problem.time,
+            space => &problem.space,
+        };
+        Ok(Extra {
+            id: format!("solution/{}", problem.id),
+            kind: if self.course.solved_in(problem).is_some() { "solve-solution" } else { "solution" },
+            html: self.theme.render("partials/solution.html", &context)?,
+            from: &problem.meta.url,
+        })
+    }
+
+    pub(super) fn more_problems(&self, pattern: &'a Pattern) -> Option<Extra<'a>> {
+        let html = pattern.more_html.clone()?;
+        Some(Extra { id: format!("more/{}", pattern.id), kind: "more-problems", html, from: &pattern.meta.url })
+    }
+}

@@ -1,0 +1,145 @@
+//! Fills the theme from the model. Each file is made when it is asked for, so a build need not hold the whole site.
+
+mod course;
+mod data;
+mod extras;
+mod hosting;
+mod links;
+mod minify;
+mod plan;
+mod theme;
+mod tree;
+mod views;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use course::Course;
+pub use links::encode as encode_url;
+use plan::{Job, View};
+use rayon::prelude::*;
+use serde::Serialize;
+use theme::Theme;
+pub use theme::{ThemeFault, overrides_folder};
+use tree::Tree;
+
+use crate::assets::{self, Folder};
+use crate::model::{Lesson, Site};
+use crate::verify::Verified;
+
+/// Where the pages will be read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Home {
+    #[default]
+    Web,
+    /// An unpacked bundle.
+    File,
+    /// One lesson in one file.
+    Single,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub home: Home,
+    /// Takes the place of the one in `site.toml`. Ends with a slash.
+    pub base_url: Option<String>,
+}
+
+/// Each file's bytes, by its path from the site's root.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Every file at once. An error in the theme downcasts to [`ThemeFault`].
+pub fn site(site: &Site, verified: &Verified, options: &Options) -> Result<Files> {
+    let renderer = Renderer::new(site, verified, options)?;
+    renderer.jobs.par_iter().map(|(path, job)| Ok((path.clone(), renderer.make(path, job)?.into_owned()))).collect()
+}
+
+pub struct Renderer<'a> {
+    site: &'a Site,
+    verified: &'a Verified,
+    home: Home,
+    base_url: Option<String>,
+    theme: Theme,
+    course: Course<'a>,
+    tree: Tree<'a>,
+    app: &'static Folder,
+    data: Folder,
+    jobs: BTreeMap<String, Job<'a>>,
+}
+
+impl<'a> Renderer<'a> {
+    /// Reads the theme and lists the files, but renders no page. `verified` may be partial or empty.
+    pub fn new(site: &'a Site, verified: &'a Verified, options: &Options) -> Result<Self> {
+        let course = Course::new(site);
+        let base_url = options.base_url.as_ref().or(site.config.base_url.as_ref());
+        let mut renderer = Self {
+            site,
+            verified,
+            home: options.home,
+            base_url: base_url.filter(|_| options.home == Home::Web).cloned(),
+            theme: Theme::load(&site.root)?,
+            tree: Tree::new(site),
+            app: assets::app(site.has_course()),
+            data: assets::data(data::files(&course, verified)),
+            course,
+            jobs: BTreeMap::new(),
+        };
+        let shared = renderer.site_view();
+        renderer.theme.share("site", &shared);
+        renderer.jobs = renderer.plan();
+        Ok(renderer)
+    }
+
+    /// The path of every file, in order.
+    pub fn paths(&self) -> Vec<&str> {
+        self.jobs.keys().map(String::as_str).collect()
+    }
+
+    /// One file, or `None` if the site has none at `path`.
+    pub fn file(&self, path: &str) -> Result<Option<Cow<'_, [u8]>>> {
+        self.jobs.get(path).map(|job| self.make(path, job)).transpose()
+    }
+
+    /// The folder of the site's JSON.
+    pub fn data(&self) -> &Folder {
+        &self.data
+    }
+
+    pub fn stylesheet(&self) -> &str {
+        &self.theme.stylesheet
+    }
+
+    /// The URL and the markup of each of a lesson's steps, for one document to hold. Links become `#/URL`.
+    pub fn steps(&self, lesson: &'a Lesson) -> Result<Vec<(String, String)>> {
+        let mut steps = vec![
+            (&lesson.meta.url, View::Learn(lesson), "partials/learn.html"),
+            (&lesson.recall_url, View::Recall(lesson), "partials/recall.html"),
+        ];
+        if let Some(problem) = lesson.solve.as_deref().and_then(|id| self.course.problem(id)) {
+            steps.push((&problem.meta.url, View::Solve(problem), "partials/solve.html"));
+        }
+        let fragment = |(url, view, partial): (&String, View<'a>, &str)| {
+            let html = self.theme.render(partial, &self.page(url, view)?.context)?;
+            Ok((links::encode(url), links::within_one_document(&minify::html(&html), url)))
+        };
+        steps.into_iter().map(fragment).collect()
+    }
+
+    /// The endpoint that gates the extras. Bundles are never gated.
+    fn endpoint(&self) -> Option<&'a str> {
+        self.site.config.endpoint.as_deref().filter(|_| self.home == Home::Web && self.site.has_course())
+    }
+
+    fn make<'j>(&self, path: &str, job: &'j Job<'a>) -> Result<Cow<'j, [u8]>> {
+        Ok(match job {
+            Job::Bytes(bytes) => Cow::Borrowed(bytes),
+            Job::Copy(file) => std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?.into(),
+            Job::Page(view) => {
+                let page = self.page(path, *view)?;
+                minify::html(&self.theme.render(page.template, &page.context)?).into_bytes().into()
+            }
+        })
+    }
+}

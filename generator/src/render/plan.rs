@@ -1,0 +1,131 @@
+//! Which files a site has, and what each is made from.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::{Home, Renderer};
+use crate::assets::Bytes;
+use crate::model::{Lesson, Page, Problem};
+
+pub(super) enum Job<'a> {
+    Page(View<'a>),
+    Bytes(Bytes),
+    Copy(&'a Path),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum View<'a> {
+    Home(Option<&'a Page>),
+    Plain(&'a Page),
+    /// By its place in the outline.
+    Pattern(usize),
+    Learn(&'a Lesson),
+    Recall(&'a Lesson),
+    Solve(&'a Problem),
+    Tool(Tool),
+    NotFound(Option<&'a Page>),
+    Redirect(&'a str),
+}
+
+/// A page that is made from the course as a whole.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tool {
+    Course,
+    Problems,
+    Paths,
+    Drill,
+    Review,
+    Progress,
+    Sheet,
+    Account,
+}
+
+impl Tool {
+    /// Also the name of its template.
+    pub fn url(self) -> &'static str {
+        match self {
+            Self::Course => "course.html",
+            Self::Problems => "problems.html",
+            Self::Paths => "paths.html",
+            Self::Drill => "drill.html",
+            Self::Review => "review.html",
+            Self::Progress => "progress.html",
+            Self::Sheet => "sheet.html",
+            Self::Account => "account.html",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Course => "Course",
+            Self::Problems => "Problems",
+            Self::Paths => "Study paths",
+            Self::Drill => "Which pattern is this?",
+            Self::Review => "Review",
+            Self::Progress => "Your progress",
+            Self::Sheet => "Template sheet",
+            Self::Account => "Account",
+        }
+    }
+
+    /// Its label in the header, if it is there.
+    pub fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Course | Self::Problems | Self::Review => Some(self.title()),
+            Self::Paths => Some("Paths"),
+            Self::Drill => Some("Drill"),
+            Self::Progress | Self::Sheet | Self::Account => None,
+        }
+    }
+}
+
+impl<'a> Renderer<'a> {
+    /// The tools that would have something to show.
+    pub(super) fn tools(&self) -> Vec<Tool> {
+        let (course, lessons) = (self.site.has_course(), !self.site.lessons.is_empty());
+        let wanted = [
+            (Tool::Course, course),
+            (Tool::Problems, !self.site.problems.is_empty()),
+            (Tool::Paths, !self.course.lists.is_empty() || self.course.first_priority().next().is_some()),
+            (Tool::Drill, self.course.has_drill()),
+            (Tool::Review, lessons),
+            (Tool::Progress, course),
+            (Tool::Sheet, lessons),
+            (Tool::Account, self.endpoint().is_some()),
+        ];
+        wanted.into_iter().filter_map(|(tool, wanted)| wanted.then_some(tool)).collect()
+    }
+
+    /// The author's files come last, so each replaces a generated file of the same path.
+    pub(super) fn plan(&self) -> BTreeMap<String, Job<'a>> {
+        let site = self.site;
+        let mut pages = BTreeMap::from([("index.html", View::Home(None))]);
+        if self.home == Home::Web {
+            pages.insert("404.html", View::NotFound(None));
+        }
+        pages.extend(self.tools().into_iter().map(|tool| (tool.url(), View::Tool(tool))));
+        pages.extend(site.redirects.iter().map(|redirect| (redirect.from.as_str(), View::Redirect(&redirect.to))));
+        for page in &site.pages {
+            let view = match page.meta.url.as_str() {
+                "index.html" => View::Home(Some(page)),
+                "404.html" => View::NotFound(Some(page)),
+                _ => View::Plain(page),
+            };
+            pages.insert(&page.meta.url, view);
+        }
+        for (index, pattern) in site.patterns.iter().enumerate() {
+            pages.insert(&pattern.meta.url, View::Pattern(index));
+        }
+        for lesson in &site.lessons {
+            pages.insert(&lesson.meta.url, View::Learn(lesson));
+            pages.insert(&lesson.recall_url, View::Recall(lesson));
+        }
+        pages.extend(site.problems.iter().map(|problem| (problem.meta.url.as_str(), View::Solve(problem))));
+
+        let assets = self.app.files().chain(self.data.files()).chain(self.theme.files()).chain(self.host_files(&pages));
+        let mut jobs: BTreeMap<_, _> = assets.map(|(path, bytes)| (path, Job::Bytes(bytes))).collect();
+        jobs.extend(pages.into_iter().map(|(path, view)| (path.to_owned(), Job::Page(view))));
+        jobs.extend(site.files.iter().map(|file| (file.url.clone(), Job::Copy(&file.path))));
+        jobs
+    }
+}

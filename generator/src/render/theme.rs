@@ -1,0 +1,159 @@
+//! The default theme, with the site's own files laid over it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+use walkdir::WalkDir;
+
+use super::{links, minify};
+use crate::assets::{self, Bytes};
+use crate::fault::Fault;
+use crate::model::Source;
+
+const FOLDER: &str = "themes/default";
+
+/// Where a site keeps the theme files that it replaces or adds.
+pub fn overrides_folder(root: &Path) -> PathBuf {
+    root.join(FOLDER)
+}
+
+/// An error that is the theme author's to mend.
+#[derive(Debug)]
+pub struct ThemeFault(pub Fault);
+
+impl fmt::Display for ThemeFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.render(false))
+    }
+}
+
+impl std::error::Error for ThemeFault {}
+
+pub(super) struct Theme {
+    tera: Tera,
+    templates: BTreeMap<String, Source>,
+    statics: BTreeMap<String, Bytes>,
+    pub stylesheet: String,
+    /// Holds the stylesheet and the static files. From the site's root, with a final slash.
+    pub folder: String,
+}
+
+impl Theme {
+    pub fn load(root: &Path) -> Result<Self> {
+        let (mut templates, mut statics, mut css) = (BTreeMap::new(), BTreeMap::new(), String::new());
+        for (name, bytes) in files(root)? {
+            match name.split_once('/') {
+                Some(("templates", template)) if template.ends_with(".html") => {
+                    templates.insert(template.to_owned(), decode(&name, &bytes)?);
+                }
+                Some(("css", sheet)) if sheet.ends_with(".css") => css.extend([&decode(&name, &bytes)?.text, "\n"]),
+                Some(("static", file)) => drop(statics.insert(file.to_owned(), bytes)),
+                _ => {}
+            }
+        }
+        let stylesheet = minify::css(&css);
+        statics.insert("style.css".to_owned(), stylesheet.clone().into_bytes().into());
+        let mut hasher = blake3::Hasher::new();
+        for (name, bytes) in &statics {
+            hasher.update(format!("{name}\0{}\0", bytes.len()).as_bytes()).update(bytes);
+        }
+        let folder = format!("assets/theme-{}/", &hasher.finalize().to_hex()[..12]);
+
+        let mut tera = Tera::default();
+        tera.register_filter("inline_code", |text: &str, _: Kwargs, _: &State| Value::safe_string(&inline_code(text)));
+        let added = tera.add_raw_templates(templates.iter().map(|(name, source)| (name, &source.text)));
+        let theme = Self { tera, templates, statics, stylesheet, folder };
+        added.map_err(|error| theme.fault(&error, None))?;
+        Ok(theme)
+    }
+
+    /// Gives every template a variable, without a copy for each page.
+    pub fn share(&mut self, name: &'static str, value: &impl Serialize) {
+        self.tera.global_context().insert(name, value);
+    }
+
+    pub fn render(&self, template: &str, context: &Context) -> Result<String> {
+        Ok(self.tera.render(template, context).map_err(|error| self.fault(&error, Some(template)))?)
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (String, Bytes)> {
+        self.statics.iter().map(|(name, bytes)| (format!("{}{name}", self.folder), bytes.clone()))
+    }
+
+    fn fault(&self, error: &tera::Error, rendering: Option<&str>) -> ThemeFault {
+        let text = error.to_string();
+        let located = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                self.templates.get(report.filename()).map(|source| source.fault(report.span().start_line, report.message()))
+            }
+            ErrorKind::MissingParent { current: template, .. }
+            | ErrorKind::CircularExtend { tpl: template, .. }
+            | ErrorKind::CircularInclude { tpl: template, .. } => self.templates.get(template).map(|source| {
+                let line = source.text.lines().position(|line| line.contains("extends") || line.contains("include"));
+                source.fault(line.unwrap_or(0) + 1, &text)
+            }),
+            _ => self.printed_report(&text),
+        };
+        ThemeFault(located.unwrap_or_else(|| Fault::new(format!("{FOLDER}/templates/{}", rendering.unwrap_or("")), text)))
+    }
+
+    /// Tera reports an unknown filter, include or component only as text, with a line `--> NAME:LINE:COLUMN`.
+    fn printed_report(&self, text: &str) -> Option<Fault> {
+        let message = text.lines().next()?.trim_start_matches("error: ");
+        let mut place = text.lines().find_map(|line| line.trim().strip_prefix("--> "))?.rsplitn(3, ':').skip(1);
+        let line = place.next()?.parse().ok()?;
+        Some(self.templates.get(place.next()?)?.fault(line, message))
+    }
+}
+
+/// The embedded files, then the site's.
+fn files(root: &Path) -> Result<BTreeMap<String, Bytes>> {
+    let embedded = assets::theme_names().into_iter().filter_map(|name| assets::theme(&name).map(|bytes| (name, bytes)));
+    let mut files: BTreeMap<_, _> = embedded.collect();
+    let folder = overrides_folder(root);
+    if !folder.is_dir() {
+        return Ok(files);
+    }
+    let is_editor_file = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
+    let walk = WalkDir::new(&folder).follow_links(true).min_depth(1).into_iter();
+    for entry in walk.filter_entry(|entry| !is_editor_file(&entry.file_name().to_string_lossy())) {
+        let entry = match entry {
+            // An editor's lock file is often a link that leads nowhere.
+            Err(error) if error.path().is_some_and(|path| !path.exists()) => continue,
+            other => other.map_err(|error| ThemeFault(Fault::new(FOLDER, error.to_string())))?,
+        };
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+            let bytes = std::fs::read(entry.path()).with_context(|| format!("cannot read {}", entry.path().display()))?;
+            files.insert(name, bytes.into());
+        }
+    }
+    Ok(files)
+}
+
+fn decode(name: &str, bytes: &[u8]) -> Result<Source, ThemeFault> {
+    let path = format!("{FOLDER}/{name}");
+    // A byte order mark overrides the encoding named here.
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    let source = Source { path, text: text.replace("\r\n", "\n") };
+    if damaged {
+        let line = source.text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
+        return Err(ThemeFault(source.fault(line + 1, "this file is not UTF-8").hint("save it as UTF-8")));
+    }
+    Ok(source)
+}
+
+/// One line of front matter as markup: text, with `code` between pairs of backticks.
+pub(super) fn inline_code(text: &str) -> String {
+    let mut html = String::new();
+    let mut rest = text;
+    while let Some((before, (code, after))) = rest.split_once('`').and_then(|(a, b)| Some((a, b.split_once('`')?))) {
+        html.extend([&links::escape(before), "<code>", &links::escape(code), "</code>"]);
+        rest = after;
+    }
+    html + &links::escape(rest)
+}

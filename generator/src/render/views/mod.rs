@@ -1,0 +1,117 @@
+//! The variables that each template gets. docs/themes.md lists them.
+
+mod cards;
+mod parts;
+mod plain;
+mod steps;
+mod tools;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use tera::Context;
+
+use super::plan::{Tool, View};
+use super::{Renderer, links};
+use crate::model::Meta;
+
+pub(super) struct Page {
+    pub template: &'static str,
+    pub context: Context,
+}
+
+/// Python as a highlighted block.
+pub(super) fn python(code: &str) -> String {
+    format!("<pre class=\"code\"><code>{}</code></pre>", links::escape(code))
+}
+
+impl<'a> Renderer<'a> {
+    pub(super) fn page(&self, url: &str, view: View<'a>) -> Result<Page> {
+        let config = &self.site.config;
+        let (template, variables) = match view {
+            View::Home(page) if self.site.has_course() => ("home.html", self.home_view(page)),
+            View::Home(page) => ("page.html", json!({ "article": self.article(url, page) })),
+            View::Plain(page) => ("page.html", json!({ "article": self.article(url, Some(page)) })),
+            View::Pattern(index) => ("pattern.html", self.pattern_view(index)),
+            View::Learn(lesson) => ("lesson.html", json!({ "learn": self.learn_view(lesson)? })),
+            View::Recall(lesson) => ("recall.html", json!({ "recall": self.recall_view(lesson) })),
+            View::Solve(problem) => ("problem.html", json!({ "solve": self.solve_view(problem)? })),
+            View::Tool(tool) => (tool.url(), self.tool_view(tool)),
+            View::NotFound(page) => ("404.html", self.not_found_view(page)),
+            View::Redirect(to) => ("redirect.html", json!({ "target": links::encode_with_anchor(to) })),
+        };
+
+        let described = |meta: &'a Meta| (meta.title.clone(), meta.summary.as_str());
+        let (title, summary) = match view {
+            View::Home(Some(page)) | View::Plain(page) | View::NotFound(Some(page)) => described(&page.meta),
+            View::Pattern(index) => described(&self.site.patterns[index].meta),
+            View::Learn(lesson) => described(&lesson.meta),
+            View::Recall(lesson) => (format!("Recall {}", lesson.meta.title), &*lesson.meta.summary),
+            View::Solve(problem) => described(&problem.meta),
+            View::Tool(tool) => (tool.title().to_owned(), ""),
+            View::NotFound(None) => ("Page not found".to_owned(), ""),
+            View::Home(None) | View::Redirect(_) => (config.title.clone(), ""),
+        };
+        let (kind, section, lesson, problem) = match view {
+            View::Home(_) => ("home", None, None, None),
+            View::Plain(_) => ("page", self.tree.parent(url).filter(|parent| *parent != "index.html"), None, None),
+            View::Pattern(_) => ("pattern", Some(Tool::Course.url()), None, None),
+            View::Learn(lesson) => ("learn", Some(Tool::Course.url()), Some(&lesson.id), Some(&lesson.problem)),
+            View::Recall(lesson) => ("recall", Some(Tool::Course.url()), Some(&lesson.id), Some(&lesson.problem)),
+            View::Solve(problem) => {
+                let lesson = self.course.entry_of(problem).and_then(|entry| entry.written);
+                ("solve", Some(Tool::Problems.url()), lesson.map(|lesson| &lesson.id), Some(&problem.id))
+            }
+            _ => (template.trim_end_matches(".html"), None, None, None),
+        };
+
+        let mut context = Context::from_serialize(&variables)?;
+        let page = json!({
+            "url": links::encode(url),
+            "title": title,
+            "description": if summary.is_empty() { &config.description } else { summary },
+            "kind": kind,
+            "section": section.map(links::encode),
+            "lesson": lesson,
+            "problem": problem,
+        });
+        context.insert("page", &page);
+        context.insert("root", &if matches!(view, View::NotFound(_)) { self.root_path() } else { links::root_of(url) });
+        Ok(Page { template, context })
+    }
+
+    /// The site's path on its host, for the one page that is served at any depth.
+    fn root_path(&self) -> String {
+        self.base_url.as_deref().map_or("/", |base| &base[links::origin(base).len()..]).to_owned()
+    }
+
+    pub(super) fn site_view(&self) -> Value {
+        let (site, config, tools) = (self.site, &self.site.config, self.tools());
+        let built_in = tools.iter().filter_map(|tool| Some((tool.label()?, tool.url().to_owned(), false)));
+        let own = site.menu.iter().map(|item| {
+            let url = if item.external { item.url.clone() } else { links::encode_with_anchor(&item.url) };
+            (&*item.title, url, item.external)
+        });
+        let menu = built_in.chain(own).map(|(title, url, external)| json!({ "title": title, "url": url, "external": external }));
+        let image = config.image.as_deref().and_then(|image| match image.contains("://") {
+            true => Some(image.to_owned()),
+            false => Some(format!("{}{}", self.base_url.as_ref()?, links::encode(image.trim_start_matches('/')))),
+        });
+        json!({
+            "id": config.id,
+            "title": config.title,
+            "description": config.description,
+            "language": config.language,
+            "base_url": self.base_url,
+            "image": image,
+            "home": self.home,
+            "menu": Value::from_iter(menu),
+            "course": site.has_course(),
+            "lessons": site.lessons.len(),
+            "problems": site.problems.len(),
+            "paths": tools.contains(&Tool::Paths),
+            "endpoint": self.endpoint(),
+            "connect_src": self.connect_sources(),
+            "folders": { "app": self.app.path, "data": self.data.path, "theme": self.theme.folder },
+        })
+    }
+}

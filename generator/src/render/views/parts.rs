@@ -1,0 +1,61 @@
+//! The pieces of a body, each with all that its template needs.
+
+use serde_json::{Value, json};
+
+use super::cards;
+use crate::model::{Lesson, Listing, Page, Part, Variant};
+use crate::render::Renderer;
+
+impl Renderer<'_> {
+    pub(super) fn lesson_parts(&self, lesson: &Lesson, parts: &[Part]) -> Vec<Value> {
+        let is_gotcha = |part: &Part| matches!(part, Part::Gotcha { .. });
+        let runs = parts.chunk_by(|a, b| is_gotcha(a) && is_gotcha(b));
+        runs.filter_map(|run| self.lesson_part(lesson, run)).collect()
+    }
+
+    /// `run` is one part, or gotchas that follow each other.
+    fn lesson_part(&self, lesson: &Lesson, run: &[Part]) -> Option<Value> {
+        Some(match &run[0] {
+            Part::Template => self.template_part(lesson)?,
+            Part::Variant { index } => self.variant_part(lesson.variants.get(*index)?),
+            Part::Debugger => json!({ "type": "debugger", "html": self.debugger(&lesson.id, lesson.template.as_ref()?) }),
+            Part::Gotcha { .. } => {
+                let gotchas = run.iter().filter_map(|part| match part {
+                    Part::Gotcha { index } => lesson.gotchas.get(*index),
+                    _ => None,
+                });
+                json!({ "type": "gotchas", "gotchas": gotchas.collect::<Vec<_>>() })
+            }
+            Part::Table { index, input, columns } => {
+                let rows = self.verified.lessons.get(&lesson.id).and_then(|found| found.tables.get(*index));
+                json!({ "type": "table", "input": input, "columns": columns, "rows": rows.map_or(&[][..], Vec::as_slice) })
+            }
+            other => json!(other),
+        })
+    }
+
+    pub(super) fn page_parts(&self, page: &Page) -> Vec<Value> {
+        let part = |part: &Part| match part {
+            Part::Demo { index } => page.demos.get(*index).map(|demo| {
+                json!({ "type": "demo", "html": self.debugger(&demo.id, &demo.listing), "spec_html": demo.spec_html })
+            }),
+            other => Some(json!(other)),
+        };
+        page.parts.iter().filter_map(part).collect()
+    }
+
+    pub(super) fn template_part(&self, lesson: &Lesson) -> Option<Value> {
+        let html = &lesson.template.as_ref()?.html;
+        Some(json!({ "type": "template", "html": html, "time": lesson.time, "space": lesson.space }))
+    }
+
+    pub(super) fn variant_part(&self, variant: &Variant) -> Value {
+        let problem = self.course.problem(&variant.problem).map(cards::problem);
+        json!({ "type": "variant", "name": variant.name, "html": variant.listing.html, "problem": problem })
+    }
+
+    /// A debugger's markup, or only its code until it has been traced.
+    pub(super) fn debugger(&self, id: &str, listing: &Listing) -> String {
+        self.verified.traces.get(id).and_then(|trace| trace["html"].as_str()).unwrap_or(&listing.html).to_owned()
+    }
+}
