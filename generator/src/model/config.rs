@@ -1,5 +1,7 @@
 //! What `site.toml` says.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -18,6 +20,12 @@ pub struct Config {
     /// Has no final slash.
     pub endpoint: Option<String>,
     pub coach_origins: Vec<String>,
+    /// The id of the lesson whose debugger the home page shows.
+    pub featured: Option<String>,
+    /// The titles of study lists, by id.
+    pub lists: BTreeMap<String, String>,
+    /// The picture for social cards: a URL, or a path from the site's root.
+    pub image: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,0 +1,168 @@
+// The default theme: every kind of page, and the little that it does with scripts.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { mounted, useSite, waitForText } from "./support/index.mjs";
+
+const LEARN = "dynamic-programming/probability-dp.html";
+const SOLVE = "problems/new-21-game.html";
+const LONG = "unbroken".repeat(20);
+const PLAIN = `+++
+title = "A <b>plain</b> \\"page\\" </script>"
+aliases = ["old/notes.html"]
++++
+## Table
+
+| ${LONG} | b |
+|---|---|
+| \`${LONG}\` | 2 |
+
+## Code
+
+\`\`\`python
+print("${LONG}")
+\`\`\`
+
+## Notes
+
+> [!WARNING]
+> ${LONG}[^1]
+
+[^1]: A footnote.
+`;
+
+const site = useSite({ files: { "content/guide/notes.md": PLAIN } });
+
+const PAGES = [
+  ...["index", "course", "problems", "paths", "drill", "review", "progress", "sheet", "404"].map((it) => `${it}.html`),
+  "dynamic-programming/index.html",
+  "dynamic-programming/probability-dp.recall.html",
+  "guide/notes.html",
+  LEARN,
+  SOLVE,
+];
+
+const settled = (page) =>
+  page.waitForFunction(() => !document.querySelector("[data-widget]:not([data-lazy], [data-mounted], [hidden] *)"));
+const shown = (page, selector) =>
+  page.$$eval(selector, (all) => all.filter((it) => it.checkVisibility({ visibilityProperty: true })).length);
+const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+const frames = (page) => page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
+
+async function violations(page, options = {}) {
+  await frames(page);
+  const found = await page.evaluate((options) => axe.run({ resultTypes: ["violations"], preload: false, ...options }), options);
+  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
+
+for (const path of PAGES) {
+  test(`${path} fits 360 px, and axe finds nothing in light or dark`, async (t) => {
+    const page = await site.open(t, path, { width: 360, scheme: "light" });
+    await settled(page);
+    await page.$$eval("details", (all) => all.map((it) => it.setAttribute("open", "")));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await page.evaluate(axe.source);
+    assert.deepEqual(await violations(page), []);
+
+    await page.setViewport({ width: 1280, height: 900 });
+    await page.emulateMediaFeatures([
+      { name: "prefers-color-scheme", value: "dark" },
+      { name: "prefers-reduced-motion", value: "reduce" },
+    ]);
+    assert.deepEqual(await violations(page), []);
+  });
+}
+
+test("the switch between light and dark is kept, and applied before the body exists", async (t) => {
+  const page = await site.open(t, "guide/notes.html", { scheme: "light" });
+  const light = await background(page);
+  await page.click(".theme-toggle");
+  const dark = await background(page);
+  assert.notEqual(dark, light);
+
+  await page.evaluateOnNewDocument(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.body) return;
+      window.themeAtFirst = document.documentElement.dataset.theme;
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`${site.url}index.html`);
+  assert.equal(await page.evaluate(() => window.themeAtFirst), "dark");
+  assert.equal(await background(page), dark);
+});
+
+test("a lesson does not move as it loads", async (t) => {
+  const page = await site.open(t, LEARN, { width: 360 });
+  await settled(page);
+  await frames(page);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+  assert.deepEqual(shifts, []);
+});
+
+test("gotchas come one at a time, and a link opens its own", async (t) => {
+  const page = await site.open(t, `${LEARN}#wrapping-round-the-edge`);
+  assert.equal(await shown(page, ".gotcha"), 1);
+  await waitForText(page, ".gotcha.current .wrong", "1.0");
+  await page.click(".slide-tabs button");
+  await waitForText(page, ".gotcha.current .wrong", "4.0");
+  assert.equal(await shown(page, ".gotcha"), 1);
+});
+
+test("with scripts off every gotcha shows, no dead control does, and hints come in steps", async (t) => {
+  const page = await site.open(t, LEARN, { prepare: (page) => page.setJavaScriptEnabled(false) });
+  assert.equal(await shown(page, ".gotcha"), 3);
+  assert.equal(await shown(page, ".site-header button, .slide-tabs"), 0);
+  await page.goto(site.url + SOLVE);
+  assert.equal(await shown(page, ".stepped summary"), 1);
+  await page.click(".stepped summary");
+  assert.equal(await shown(page, ".stepped summary"), 2);
+});
+
+test("a link to a known mistake opens it", async (t) => {
+  const page = await site.open(t, SOLVE);
+  const id = await page.$eval('[id^="mistake-"]:not([open])', (it) => it.id);
+  await page.evaluate((id) => location.assign(`#${id}`), id);
+  await page.waitForSelector(`#${id}[open]`);
+});
+
+test("the drill hides the title, then explains the cue", async (t) => {
+  const page = await site.open(t, "drill.html");
+  await mounted(page, "drill");
+  const text = () => page.$eval(".drill", (it) => it.innerText);
+  const pick = (index) => page.$$eval(".choices button", (all, index) => all[index].click(), index);
+  const labels = () => page.$$eval(".choices span", (all) => all.map((it) => it.textContent));
+  assert.doesNotMatch(await text(), /Knight Probability|New 21 Game|Soup Servings|The cue/);
+
+  await pick((await labels()).indexOf("Probability DP"));
+  assert.match(await text(), /1 of 1 right.*Right\. .* belongs to Probability DP\..*The cue: \S/s);
+  await page.keyboard.press("Enter");
+  await pick((await labels()).findIndex((label) => label !== "Probability DP"));
+  assert.match(await text(), /1 of 2 right.*Not .* belongs to Probability DP/s);
+});
+
+test("an alias leads to its page, whose title stays text", async (t) => {
+  const page = await site.open(t, "old/notes.html");
+  await waitForText(page, "h1", 'A <b>plain</b> "page" </script>');
+  assert.equal(page.url(), `${site.url}guide/notes.html`);
+});
+
+test("the 404 page finds the way home from any depth", async (t) => {
+  const body = readFileSync(join(site.dist, "404.html"));
+  const prepare = async (page) => {
+    await page.setRequestInterception(true);
+    page.on("request", (it) =>
+      it.url().endsWith("/gone") ? it.respond({ status: 404, contentType: "text/html", body }) : it.continue(),
+    );
+  };
+  const page = await site.open(t, "a/b/c/gone", { prepare });
+  await page.waitForSelector(`a[href="${site.url}index.html"]`);
+  assert.notEqual(await background(page), "rgba(0, 0, 0, 0)");
+});

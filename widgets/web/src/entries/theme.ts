@@ -1,0 +1,22 @@
+// The theme's own behaviour. It runs before the first paint, so it stays small and loads nothing.
+
+import { markCurrentSection, reachScrollers, revealTarget, showSlide } from "../theme/reading";
+import { applyScheme, toggleScheme } from "../theme/scheme";
+
+document.documentElement.classList.add("js");
+applyScheme();
+for (const type of ["storage", "pageshow"]) addEventListener(type, applyScheme);
+
+document.addEventListener("click", (event) => {
+  const button = (event.target as Element).closest<HTMLElement>("[data-action]");
+  if (button?.dataset.action === "theme") toggleScheme();
+  if (button?.dataset.action === "print") print();
+  if (button?.dataset.action === "slide") showSlide(button);
+});
+
+addEventListener("hashchange", revealTarget);
+document.addEventListener("DOMContentLoaded", () => {
+  revealTarget();
+  markCurrentSection();
+  reachScrollers();
+});
