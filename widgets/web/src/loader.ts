@@ -62,7 +62,7 @@ export function loadModule(name: string): Promise<Widget>;
 export async function loadModule(name: string): Promise<unknown> {
   if (!registry.modules.has(name)) {
     const file = `${name}.js`;
-    await once(file, async () => runScript(file, page.home === "single" ? await objectUrl(file) : assetUrl(file)));
+    await once(file, async () => runScript(file, await scriptUrl(file)));
   }
   if (!registry.modules.has(name)) throw unavailable(`${name}.js`);
   return registry.modules.get(name);
@@ -97,8 +97,8 @@ function assetUrl(name: string): string {
   return page.root + folder + name.split("/").map(encodeURIComponent).join("/");
 }
 
-async function objectUrl(name: string): Promise<string> {
-  return URL.createObjectURL(new Blob([await loadBytes(name)], { type: "text/javascript" }));
+async function scriptUrl(name: string): Promise<string> {
+  return page.home === "single" ? `data:text/javascript;base64,${await loadBase64(name)}` : assetUrl(name);
 }
 
 /** Shares one load among all callers, and forgets a failure so that the next call tries again. */

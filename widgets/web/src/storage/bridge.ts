@@ -36,25 +36,25 @@ export function bridge(url: string, onRemoteChange: (keys: string[]) => void): B
     };
   });
 
-  async function call<Method extends keyof Host>(method: Method, ...args: Parameters<Host[Method]>) {
+  async function call<Answer>(method: keyof Host, ...args: unknown[]): Promise<Answer> {
     await ready;
     const id = ++lastId;
     port.postMessage({ id, method, args } satisfies Call);
     const answer = await new Promise((resolve, reject) => calls.set(id, { resolve, reject }));
-    return answer as Awaited<ReturnType<Host[Method]>>;
+    return answer as Answer;
   }
 
   async function transact(keys: string[], change: (old: Values) => Values): Promise<void> {
     for (let stored = false; !stored; ) {
-      const old = await call("read", keys);
-      stored = await call("commit", keys, snapshot(old), change(old));
+      const old = await call<Values>("read", keys);
+      stored = await call<boolean>("commit", keys, snapshot(old), change(old));
     }
   }
 
   // Each call waits for the writes before it, as it would in IndexedDB.
   return {
-    read: (keys) => lastWrite.then(() => call("read", keys)),
-    scan: (prefix) => lastWrite.then(() => call("scan", prefix)),
+    read: (keys) => lastWrite.then(() => call<Values>("read", keys)),
+    scan: (prefix) => lastWrite.then(() => call<Values>("scan", prefix)),
     transact(keys, change) {
       const writing = lastWrite.then(() => transact(keys, change));
       lastWrite = writing.catch(() => {});
