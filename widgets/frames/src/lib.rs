@@ -1,1 +1,15 @@
+//! Debugger frames and their drawing. The same code writes a page's first frame and runs as the player's Wasm.
+//!
+//! A [`Run`] is a Python trace or the knight stepper. Either gives frames, which a [`Player`] turns into HTML.
 
+mod draw;
+mod frame;
+pub mod knight;
+mod player;
+mod trace;
+mod views;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use draw::shell::{Shell, plain_listing};
+pub use player::{Drawn, Player, Run};

@@ -1,0 +1,23 @@
+//! From shapes to SVG, and from frames to HTML.
+
+pub mod canvas;
+pub mod layout;
+pub mod picture;
+pub mod shell;
+pub mod stage;
+
+/// Safe as text and in a quoted attribute.
+pub fn escape(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '"' => safe.push_str("&quot;"),
+            _ if letter.is_control() && letter != '\n' && letter != '\t' => safe.push('\u{fffd}'),
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}

@@ -1,0 +1,86 @@
+//! A frame as HTML.
+
+use super::escape;
+use super::picture::Picture;
+use crate::frame::{Checks, Frame, Reading};
+
+/// Text between a pair of backticks becomes code.
+fn with_code(text: &str) -> String {
+    let parts: Vec<_> = text.split('`').map(escape).collect();
+    let part = |(index, part): (usize, &String)| match (index % 2, index + 1 < parts.len()) {
+        (0, _) => part.clone(),
+        (_, true) => format!("<code>{part}</code>"),
+        (_, false) => format!("`{part}"),
+    };
+    parts.iter().enumerate().map(part).collect()
+}
+
+pub fn say(frame: &Frame) -> String {
+    let mut html = with_code(&frame.sentence);
+    // An author's last sentence has already given the answer.
+    if let Some(ending) = frame.ending.as_ref().filter(|ending| ending.kind != "answer") {
+        html += &format!(r#" <strong class="dbg-stopped">{}</strong>"#, escape(&ending.text));
+    }
+    html
+}
+
+pub fn stage(frame: &Frame, detailed: bool) -> String {
+    let mut html = readings("counters", &frame.counters);
+    html += r#"<div class="dbg-pictures" data-key="pictures">"#;
+    html.extend(frame.pictures.iter().map(figure));
+    html += r#"</div><ul class="dbg-legend" data-key="legend" aria-label="Legend">"#;
+    html.extend(frame.legend.iter().map(|(style, meaning)| format!("<li>{}{}</li>", style.swatch(), escape(meaning))));
+    html += "</ul>";
+    if detailed {
+        html += &readings("variables", &frame.variables);
+    }
+    let answer = frame.ending.as_ref().filter(|ending| ending.kind == "answer");
+    let answer = answer.map_or(String::new(), |end| format!(r#"<span class="dbg-answer">{}</span>"#, escape(&end.text)));
+    let invariant = frame.invariant.map_or(String::new(), invariant);
+    html + &format!(r#"<p class="dbg-status" data-key="status">{invariant}{answer}</p>"#)
+}
+
+fn readings(what: &str, readings: &[Reading]) -> String {
+    if readings.is_empty() {
+        return String::new();
+    }
+    let entry = |reading: &Reading| {
+        let class = if reading.changed { r#" class="changed""# } else { "" };
+        let value = if reading.value.is_empty() { "–".to_owned() } else { escape(&reading.value) };
+        format!("<div{class}><dt>{}</dt><dd>{value}</dd></div>", escape(&reading.name))
+    };
+    format!(r#"<dl class="dbg-{what}" data-key="{what}">{}</dl>"#, readings.iter().map(entry).collect::<String>())
+}
+
+fn figure(picture: &Picture) -> String {
+    let title = escape(&picture.title);
+    let heading = if picture.title_is_code { format!("<code>{title}</code>") } else { title.clone() };
+    let caption = picture.caption.as_deref().map_or(String::new(), |text| format!(" <small>{}</small>", escape(text)));
+    // A picture that can scroll must be reachable by keyboard.
+    let focus = if picture.width > 420 { r#" tabindex="0""# } else { "" };
+    format!(
+        r#"<figure data-key="{title}" style="--width:{}px"><figcaption>{heading}{caption}</figcaption><div class="dbg-scroll"{focus}>{}</div></figure>"#,
+        picture.width, picture.svg
+    )
+}
+
+fn invariant(checks: Checks) -> String {
+    let (class, text) = match checks {
+        Checks { made: 0, .. } => ("", "○ Invariant not checked yet".to_owned()),
+        Checks { latest_holds: false, made, .. } => ("broken", format!("✗ Invariant broken at check {made}")),
+        Checks { failed: 0, made: 1, .. } => ("holds", "✓ Invariant holds (checked once)".to_owned()),
+        Checks { failed: 0, made, .. } => ("holds", format!("✓ Invariant holds (checked {made} times)")),
+        Checks { failed, made, .. } => ("broken", format!("✗ Invariant failed {failed} of {made} checks")),
+    };
+    format!(r#"<span class="dbg-check {class}">{text}</span>"#)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_code;
+
+    #[test]
+    fn sentences_stay_text() {
+        assert_eq!(with_code("`a<b` & <i> `open"), "<code>a&lt;b</code> &amp; &lt;i&gt; `open");
+    }
+}

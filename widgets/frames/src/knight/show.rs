@@ -1,0 +1,206 @@
+//! The stepper's frames.
+
+use super::walk::{Chance, JUMPS, Walk};
+use super::{Gotcha, Phase, Stepper};
+use crate::draw::canvas::{Canvas, Shape};
+use crate::draw::picture::{Picture, Style};
+use crate::frame::{Checks, Ending, Frame, Reading};
+use crate::trace::store::Value;
+
+const SHORT_FRACTION: usize = 11;
+const START: Style = Style::Mark(0);
+const GIVING: Style = Style::Read;
+const RECEIVING: Style = Style::Written;
+
+/// Four characters or so, for a square.
+fn short(number: f64) -> String {
+    match number {
+        0.0 => "0".to_owned(),
+        0.001..0.9995 => format!("{number:.3}").trim_matches('0').to_owned(),
+        0.9995..99.5 => format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned(),
+        99.5..9999.5 => format!("{number:.0}"),
+        _ => format!("{number:.0e}"),
+    }
+}
+
+fn decimal(number: f64) -> String {
+    match number {
+        0.0 | 0.0001..1e9 => format!("{number:.6}").trim_end_matches('0').trim_end_matches('.').to_owned(),
+        _ => format!("{number:.3e}"),
+    }
+}
+
+/// A fraction while it is short enough to read.
+fn amount(chance: Chance) -> String {
+    chance.exact.fraction().filter(|text| text.len() <= SHORT_FRACTION).unwrap_or_else(|| decimal(chance.float))
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+struct Instant<'a> {
+    stepper: &'a Stepper,
+    made: usize,
+    phase: Phase,
+    walk: Walk,
+    giving: Option<usize>,
+    /// The jumps made since the frame before.
+    jumps: std::ops::Range<usize>,
+}
+
+pub fn frame(stepper: &Stepper, step: u32, since: Option<u32>) -> Frame {
+    let ((made, phase), (walk, giving)) = (stepper.locate(step), stepper.replay(step));
+    let jumps = match phase {
+        Phase::Giving { jumps, .. } if since.is_some_and(|since| since + 1 == step) => jumps.saturating_sub(1)..jumps,
+        Phase::Giving { jumps, .. } => 0..jumps,
+        _ => 0..0,
+    };
+    let now = Instant { stepper, made, phase, walk, giving, jumps };
+    let total = Chance::sum(&now.walk.board);
+    let ask = match (phase, giving) {
+        (Phase::Swap | Phase::Total, _) => Some(("sum(map(sum, board))".to_owned(), amount(total))),
+        (_, Some(square)) if now.jumps.start == 0 && now.jumps.len() != 1 => {
+            Some((format!("share, for {}", now.name(square)), amount(now.walk.share(square))))
+        }
+        _ => None,
+    };
+    let legend = [(START, "start"), (GIVING, "giving"), (RECEIVING, "receiving"), (Style::Ringed, "selected")];
+    let answer = if (1e-9..1e15).contains(&total.float) { total.float.to_string() } else { decimal(total.float) };
+    Frame {
+        sentence: now.sentence(total),
+        ask,
+        counters: now.counters(total),
+        pictures: vec![now.picture("board", &now.walk.board), now.picture("fresh", &now.walk.fresh)],
+        legend: legend.map(|(style, meaning)| (style, meaning.to_owned())).into(),
+        variables: now.variables(),
+        invariant: Checks::up_to(&stepper.checks, step),
+        ending: (phase == Phase::Total).then(|| Ending { kind: "answer".into(), text: format!("The answer is {answer}.") }),
+    }
+}
+
+impl Instant<'_> {
+    fn name(&self, square: usize) -> String {
+        format!("({}, {})", square / self.stepper.setup.n, square % self.stepper.setup.n)
+    }
+
+    fn start(&self) -> usize {
+        self.stepper.setup.row * self.stepper.setup.n + self.stepper.setup.column
+    }
+
+    fn selected(&self) -> usize {
+        self.stepper.selected.or(self.giving).unwrap_or(self.start())
+    }
+
+    fn receivers(&self) -> Vec<usize> {
+        self.jumps.clone().filter_map(|jump| self.walk.landing(self.giving?, jump)).collect()
+    }
+
+    fn in_place(&self) -> bool {
+        self.stepper.setup.gotcha == Some(Gotcha::InPlace)
+    }
+
+    fn sentence(&self, total: Chance) -> String {
+        let (number, total) = (self.made + 1, amount(total));
+        match (self.phase, self.giving) {
+            (_, Some(square)) => self.giving_sentence(square),
+            (Phase::Start, _) => format!("All the chance starts on {}.", self.name(self.start())),
+            (Phase::Swap, _) if self.in_place() => format!("Move {number} ends with no swap. The board adds up to {total}."),
+            (Phase::Swap, _) => format!("Move {number} is done: `fresh` becomes `board`. It adds up to {total}."),
+            (Phase::Total, _) => format!("After {}, the squares add up to {total}.", count(self.made, "move")),
+            _ => format!("Move {number} starts with a fresh board of zeros."),
+        }
+    }
+
+    fn giving_sentence(&self, square: usize) -> String {
+        let (name, share) = (self.name(square), amount(self.walk.share(square)));
+        let (held, receivers) = (amount(self.walk.board[square]), self.receivers());
+        let target = if self.in_place() { " on the same board" } else { "" };
+        match (self.jumps.len(), &receivers[..]) {
+            (0, _) => format!("{name} holds {held}, so each jump carries {share}."),
+            (1, &[landing]) => format!("Jump {} adds {share} to {}{target}.", self.jumps.end, self.name(landing)),
+            (1, _) => format!("Jump {} leaves the board, and its {share} is lost.", self.jumps.end),
+            (_, []) => format!("{name} holds {held}, and all 8 of its jumps leave the board."),
+            _ => {
+                let off = match JUMPS.len() - receivers.len() {
+                    0 => "None falls off".to_owned(),
+                    1 => "The other falls off".to_owned(),
+                    off => format!("The other {off} fall off"),
+                };
+                format!("{name} holds {held} and sends {share} along each of {}{target}. {off}.", count(receivers.len(), "jump"))
+            }
+        }
+    }
+
+    fn counters(&self, total: Chance) -> Vec<Reading> {
+        let made = self.made + usize::from(self.phase == Phase::Swap);
+        let exact = |chance: Chance| chance.exact.fraction().unwrap_or_else(|| format!("about {}", decimal(chance.float)));
+        let square = self.selected();
+        // Midway through a move, squares that have given still show their chance, so it is not counted twice.
+        let waiting = self.giving.filter(|_| !self.in_place()).map(|giving| self.still_on_board(giving));
+        vec![
+            Reading::new("Moves made", format!("{made} of {}", self.stepper.setup.k)),
+            Reading::new("On the board", amount(waiting.unwrap_or(total))),
+            Reading::new("Lost", amount(self.walk.lost)),
+            Reading::new(&format!("board at {}", self.name(square)), exact(self.walk.board[square])),
+            Reading::new(&format!("fresh at {}", self.name(square)), exact(self.walk.fresh[square])),
+        ]
+    }
+
+    fn still_on_board(&self, giving: usize) -> Chance {
+        let unsent = vec![self.walk.share(giving); JUMPS.len() - self.jumps.end];
+        Chance::sum(&[&self.walk.fresh[..], &self.walk.board[giving + 1..], &unsent].concat())
+    }
+
+    fn variables(&self) -> Vec<Reading> {
+        let setup = &self.stepper.setup;
+        let mut numbers = vec![("n", setup.n), ("k", setup.k), ("row", setup.row), ("column", setup.column)];
+        if self.phase != Phase::Start && setup.k > 0 {
+            numbers.push(("move", self.made.min(setup.k - 1)));
+        }
+        numbers.extend(self.giving.into_iter().flat_map(|square| [("r", square / setup.n), ("c", square % setup.n)]));
+        let mut variables: Vec<_> = numbers.into_iter().map(|(name, value)| Reading::new(name, value.to_string())).collect();
+        if let Some(square) = self.giving {
+            variables.push(Reading::new("share", decimal(self.walk.share(square).float)));
+            if let Some(jump) = self.jumps.end.checked_sub(1) {
+                let ((down, across), (row, column)) = (JUMPS[jump], self.walk.aim(square, jump));
+                let offsets = [("dr", down), ("dc", across), ("nr", row), ("nc", column)];
+                variables.extend(offsets.map(|(name, value)| Reading::new(name, value.to_string())));
+            }
+        }
+        variables
+    }
+
+    fn picture(&self, title: &str, squares: &[Chance]) -> Picture {
+        let n = self.stepper.setup.n;
+        let size = match n {
+            ..=4 => 52,
+            5..=8 => 38,
+            _ => 30,
+        };
+        let hottest = self.walk.board.iter().chain(&self.walk.fresh).map(|chance| chance.float).fold(f64::MIN_POSITIVE, f64::max);
+        let (is_board, receivers) = (title == "board", self.receivers());
+        let mut canvas = Canvas::default();
+        for (square, chance) in squares.iter().enumerate() {
+            let (row, column) = (square / n, square % n);
+            let centre = (column as i32 * (size + 2), row as i32 * (size + 2));
+            let item = canvas.item(Shape::Cell, Value::Cell(row as u16, column as u16), centre, (size, size), short(chance.float));
+            item.heat = (chance.float > 0.0).then(|| (12.0 + 88.0 * (chance.float / hottest).sqrt()) as u8);
+            item.spoken = Some(if chance.float > 0.0 { format!("{} holds {}", self.name(square), item.text) } else { String::new() });
+            let styles = [
+                (Style::Faint, chance.float == 0.0),
+                (START, is_board && square == self.start()),
+                (GIVING, is_board && Some(square) == self.giving),
+                (RECEIVING, is_board == self.in_place() && receivers.contains(&square)),
+                (Style::Ringed, square == self.selected()),
+            ];
+            item.styles = styles.into_iter().filter(|style| style.1).map(|style| style.0).collect();
+        }
+        for index in 0..n {
+            let (along, edge, text) = (index as i32 * (size + 2), -size / 2 - 10, index.to_string());
+            canvas.label(&format!("r{index}"), (edge, along), "", &text);
+            canvas.label(&format!("c{index}"), (along, edge), "", &text);
+        }
+        Picture { title_is_code: true, ..canvas.finish(title, None) }
+    }
+}

@@ -1,0 +1,193 @@
+//! Lays out each type of view, then marks its places.
+
+mod calls;
+mod graph;
+mod grid;
+mod list;
+mod measures;
+mod rows;
+mod scene;
+mod trees;
+pub mod trie;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use scene::Scene;
+
+use crate::draw::canvas::{Bounds, Canvas, Shape, text_width};
+use crate::draw::picture::{Picture, Style};
+use crate::trace::log::ViewType;
+use crate::trace::store::{Kind, Value};
+
+/// The most characters in a cell, and the most nodes in a picture.
+const CELL_CHARACTERS: usize = 18;
+const MOST_NODES: usize = 63;
+/// A picture's width, as far as its view can choose.
+const PAGE_WIDTH: i32 = 490;
+
+/// What a view has needed at any frame, so that it can keep the same layout at all of them.
+#[derive(Clone, Default)]
+pub struct Memory {
+    characters: usize,
+    range: Option<(f64, f64)>,
+    vertices: Vec<Value>,
+    links: Vec<(Value, Value)>,
+}
+
+impl Memory {
+    /// A width for cells that must hold these texts.
+    fn cell_width<'a>(&mut self, texts: impl IntoIterator<Item = &'a String>, least: i32) -> i32 {
+        self.characters = texts.into_iter().map(|text| text.chars().count()).fold(self.characters, usize::max);
+        (text_width(self.characters) + 12).max(least) & !1
+    }
+
+    fn widen(&mut self, numbers: impl IntoIterator<Item = f64>) -> (f64, f64) {
+        for number in numbers {
+            let (low, high) = self.range.unwrap_or((number, number));
+            self.range = Some((low.min(number), high.max(number)));
+        }
+        self.range.unwrap_or_default()
+    }
+}
+
+#[derive(Default)]
+pub struct Fit {
+    memory: Memory,
+    room: Option<Bounds>,
+    pub legend: Vec<(Style, String)>,
+}
+
+impl Fit {
+    pub fn measure(scenes: &[Scene]) -> Self {
+        let mut fit = Self::default();
+        for scene in scenes {
+            lay_out(scene, &mut fit.memory);
+        }
+        let mut legend = Canvas::default();
+        for (index, scene) in scenes.iter().enumerate() {
+            let (mut canvas, _) = decorated(scene, index.checked_sub(1).map(|earlier| &scenes[earlier]), &fit.memory);
+            if canvas.items.iter().any(|item| item.shape != Shape::Anchor) {
+                canvas.finish("", None);
+            }
+            fit.room = Bounds::union(fit.room, canvas.bounds);
+            canvas.legend.iter().for_each(|(style, meaning)| legend.explain(*style, meaning));
+        }
+        Self { legend: legend.legend, ..fit }
+    }
+}
+
+pub fn picture(scene: &Scene, earlier: Option<&Scene>, fit: &Fit) -> Picture {
+    let (mut canvas, asides) = decorated(scene, earlier, &fit.memory);
+    let view = scene.view;
+    let (title, title_is_code) = match (view.title.as_str(), view.kind, &view.of[..]) {
+        ("", ViewType::Calls, _) => ("Call stack", false),
+        ("", ViewType::RecursionTree, _) => ("Calls", false),
+        ("", _, [(name, _)]) => (name.as_str(), true),
+        ("", ..) => ("Bits", false),
+        (title, _, of) => (title, of.first().is_some_and(|(name, _)| name == title)),
+    };
+    let mut picture = canvas.finish(title, fit.room);
+    let captions: Vec<_> = picture.caption.take().into_iter().chain(asides).collect();
+    Picture { title_is_code, caption: (!captions.is_empty()).then(|| captions.join(" · ")), ..picture }
+}
+
+fn lay_out(scene: &Scene, memory: &mut Memory) -> Canvas {
+    let mut canvas = Canvas::default();
+    let draw = match scene.view.kind {
+        ViewType::Array | ViewType::Queue | ViewType::Set => rows::row,
+        ViewType::Stack => rows::stack,
+        ViewType::Map => rows::map,
+        ViewType::Grid => grid::grid,
+        ViewType::Bits => grid::bits,
+        ViewType::Bars => measures::bars,
+        ViewType::Intervals => measures::intervals,
+        ViewType::LinkedList => list::linked_list,
+        ViewType::Tree => trees::binary_tree,
+        ViewType::Heap => trees::heap,
+        ViewType::UnionFind => trees::union_find,
+        ViewType::Trie => trie::trie,
+        ViewType::Graph => graph::graph,
+        ViewType::Calls => calls::stack,
+        ViewType::RecursionTree => calls::tree,
+    };
+    draw(scene, memory, &mut canvas);
+    canvas
+}
+
+/// The canvas, and a few words on each pointer that is not on it.
+fn decorated(scene: &Scene, earlier: Option<&Scene>, memory: &Memory) -> (Canvas, Vec<String>) {
+    let (mut canvas, now) = (lay_out(scene, &mut memory.clone()), scene.now);
+    let named = [(Style::Visited, "visited"), (Style::Frontier, "frontier")];
+    let groups = named.into_iter().filter_map(|(style, name)| Some((style, name, scene.binding(name)?)));
+    let marks = scene.named(&scene.view.marks).into_iter().enumerate();
+    for (style, name, group) in groups.chain(marks.map(|(number, (name, group))| (Style::Mark(number), name, group))) {
+        let places = scene.places(group);
+        canvas.style(style, name, &|place| places.contains(&place));
+    }
+    if let Some(notes) = scene.binding("notes") {
+        let notes: BTreeMap<_, _> = scene.by_place(notes).into_iter().collect();
+        let mut noted = BTreeSet::new();
+        for item in canvas.items.iter_mut().filter(|item| item.shape != Shape::Anchor && noted.insert(item.place)) {
+            let note = item.place.and_then(|place| notes.get(&place)).filter(|&&note| now.kind(note) != Kind::None);
+            item.note = note.map_or(String::new(), |&note| now.label(note, 12));
+        }
+    }
+    mark_changes(scene, earlier, memory, &mut canvas);
+    let values = scene.named(&scene.view.pointers);
+    let pointers: Vec<_> = values.iter().map(|&(name, value)| (name, scene.place(value))).collect();
+    let lost = canvas.point(&pointers);
+    let of_nodes = matches!(scene.view.kind, ViewType::LinkedList | ViewType::Tree);
+    let told = |(number, (_, value)): &(usize, &(&str, Value))| {
+        (lost.contains(number) && canvas.window.is_some()) || (of_nodes && now.kind(*value) == Kind::None)
+    };
+    let asides = values.iter().enumerate().filter(told);
+    let asides = asides.map(|(_, &(name, value))| format!("{name} is {}", now.label(value, 12))).collect();
+    (canvas, asides)
+}
+
+/// A change is whatever is drawn with other text than in the earlier frame, or is assigned by this step.
+fn mark_changes(scene: &Scene, earlier: Option<&Scene>, memory: &Memory, canvas: &mut Canvas) {
+    if matches!(scene.view.kind, ViewType::Calls | ViewType::RecursionTree) {
+        return;
+    }
+    let (read, mut written) = scene.accessed();
+    if let Some(earlier) = earlier.filter(|earlier| earlier.of().is_some()) {
+        let past = lay_out(earlier, &mut memory.clone());
+        let whole = past.window.is_none() && canvas.window.is_none();
+        let shown = past.items.iter().filter(|item| item.shape != Shape::Anchor);
+        let texts: BTreeMap<_, _> = shown.map(|item| (&item.key, &item.text)).collect();
+        let changed = canvas.items.iter().filter(|item| texts.get(&item.key).map_or(whole, |&text| *text != item.text));
+        written.extend(changed.filter_map(|item| item.place));
+    }
+    canvas.style(Style::Read, "read", &|place| read.contains(&place) && !written.contains(&place));
+    canvas.style(Style::Written, "changed", &|place| written.contains(&place));
+}
+
+/// The part of `0..length` to show. It moves a `page` at a time, so that items mostly stay put.
+fn window(length: usize, focus: usize, page: usize, most: usize) -> std::ops::Range<usize> {
+    if length <= most {
+        return 0..length;
+    }
+    let wanted = (focus / page * page).saturating_sub((most - page) / 2 / page * page);
+    let start = wanted.min((length - most).div_ceil(page) * page);
+    start..(start + most).min(length)
+}
+
+fn window_caption(what: &str, shown: &std::ops::Range<usize>, length: usize) -> Option<String> {
+    (shown.len() < length).then(|| format!("{what}{} to {} of {length}", shown.start, shown.end - 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::window;
+
+    #[test]
+    fn a_window_holds_its_focus() {
+        for (length, page, most) in [(100, 12, 36), (37, 12, 36), (1000, 4, 12), (5, 4, 12), (40, 3, 7)] {
+            for focus in 0..length {
+                let shown = window(length, focus, page, most);
+                assert!(shown.contains(&focus) && shown.len() <= most && shown.end <= length, "{focus} {shown:?}");
+            }
+        }
+    }
+}
