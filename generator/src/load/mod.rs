@@ -1,11 +1,38 @@
 //! Reads a site's files into the model. Runs no Python.
+//!
+//! Front matter comes first, for every file, and gives an index of URLs and ids. Bodies are then rendered against
+//! that index, each on its own and in parallel.
 
-use std::path::Path;
+mod body;
+mod config;
+mod diff;
+mod fields;
+mod head;
+mod index;
+mod lesson;
+mod lesson_blocks;
+mod links;
+mod loader;
+mod outline;
+mod page;
+mod problem;
+mod program;
+mod relations;
+mod scan;
+pub mod text;
+mod tree;
+mod url;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+pub use loader::Loader;
+pub use scan::is_markdown;
 
 use crate::fault::Fault;
 use crate::model::Site;
+
+pub const ID_RULE: &str = "an id is up to 100 lower-case letters, digits and hyphens, such as two-sum";
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -18,17 +45,12 @@ pub fn site(root: &Path, options: &Options) -> Result<(Site, Vec<Fault>)> {
     Loader::new(root, options.clone()).load()
 }
 
-/// Loads one site again and again, reading only the files that changed. An unchanged page keeps its `Arc`.
-pub struct Loader {
-    site: Site,
+/// The root of the site that `path` is in.
+pub fn enclosing_site(path: &Path) -> Option<PathBuf> {
+    path.ancestors().find(|folder| folder.join(config::PATH).is_file()).map(Path::to_owned)
 }
 
-impl Loader {
-    pub fn new(root: &Path, _options: Options) -> Self {
-        Self { site: Site { root: root.to_owned(), ..Site::default() } }
-    }
-
-    pub fn load(&mut self) -> Result<(Site, Vec<Fault>)> {
-        Ok((self.site.clone(), Vec::new()))
-    }
+pub fn is_id(id: &str) -> bool {
+    let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-' || c == '_';
+    (1..=100).contains(&id.len()) && id.chars().all(allowed) && !id.starts_with('-')
 }

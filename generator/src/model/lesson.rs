@@ -92,3 +92,10 @@ pub struct GotchaLines {
     pub right: usize,
     pub wrong: usize,
 }
+
+impl Lesson {
+    /// The ids of the problems whose suites its template and variants must pass.
+    pub fn graded_by(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.problem.as_str()).chain(self.variants.iter().map(|variant| variant.problem.as_str()))
+    }
+}

@@ -1,0 +1,96 @@
+//! `content/site.toml`.
+
+use std::path::Path;
+
+use super::fields::Fields;
+use super::tree::Tree;
+use super::{lesson, text};
+use crate::fault::Fault;
+use crate::markdown::slug;
+use crate::model::{Config, MenuItem, Planned, Source};
+
+pub(super) const PATH: &str = "content/site.toml";
+
+/// The file's contents. Entries that may be at fault later come with their lines.
+#[derive(Default)]
+pub(super) struct Settings {
+    pub source: Source,
+    pub config: Config,
+    pub planned: Vec<(Planned, usize)>,
+    /// Each `url` is still a link as typed.
+    pub menu: Vec<(MenuItem, usize)>,
+    /// Whether the file could not be parsed, so that its planned lessons are unknown.
+    pub unreadable: bool,
+}
+
+pub(super) fn read(root: &Path, faults: &mut Vec<Fault>) -> Settings {
+    let read = text::read(&root.join(PATH), PATH).and_then(|source| {
+        let mut fields = Fields::new(Tree::toml(&source.text, 1, &source)?, &source);
+        fields.format()?;
+        let config = config(&mut fields);
+        let planned = fields.tables("planned", planned);
+        let menu = fields.tables("menu", menu_item);
+        faults.extend(fields.finish());
+        Ok(Settings { source, config, planned, menu, unreadable: false })
+    });
+    read.unwrap_or_else(|fault| {
+        faults.push(fault);
+        Settings { unreadable: true, ..Settings::default() }
+    })
+}
+
+fn config(fields: &mut Fields) -> Config {
+    let title = fields.required("title");
+    let id = fields.text("id").unwrap_or_else(|| slug(&title));
+    if !id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) {
+        fields.fault("id", format!("`{id}` cannot be a site's id"), "use letters, digits and hyphens");
+    }
+    let require: Vec<_> = fields.texts("require").iter().map(|name| name.to_lowercase()).collect();
+    let names: Vec<_> = lesson::SECTIONS.iter().map(|section| section.name).collect();
+    for name in require.iter().filter(|name| !names.contains(&name.as_str())) {
+        let fault = fields.source.fault(fields.line("require"), format!("no section is named `{name}`"));
+        fields.faults.push(fault.hint(format!("the names are: {}", names.join(", "))).suggest(name, &names));
+    }
+    let origins = fields.texts("coach_origins");
+    Config {
+        description: fields.text("description").unwrap_or_default(),
+        base_url: fields.text("base_url").and_then(|url| address(fields, "base_url", &url)).map(|url| url + "/"),
+        language: fields.text("language").unwrap_or_else(|| "en".to_owned()),
+        endpoint: fields.text("endpoint").and_then(|url| address(fields, "endpoint", &url)),
+        coach_origins: origins.iter().filter_map(|url| address(fields, "coach_origins", url)).collect(),
+        title,
+        id,
+        require,
+    }
+}
+
+/// A web address without its final slash. These go into a content security policy, where `;` or a space would end them.
+fn address(fields: &mut Fields, key: &str, url: &str) -> Option<String> {
+    let rest = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://")).unwrap_or_default();
+    let odd = |c: char| c.is_whitespace() || c.is_control() || "\"'<>;,?#\\".contains(c);
+    if rest.is_empty() || rest.starts_with('/') || rest.contains(odd) {
+        fields.fault(key, format!("`{url}` is not a web address"), "write it like https://example.org/path");
+        return None;
+    }
+    Some(url.trim_end_matches('/').to_owned())
+}
+
+fn planned(fields: &mut Fields) -> (Planned, usize) {
+    let planned = Planned {
+        id: fields.id(),
+        title: fields.required("title"),
+        pattern: fields.text("pattern"),
+        order: fields.integer("order").unwrap_or(0),
+    };
+    (planned, fields.line("id"))
+}
+
+fn menu_item(fields: &mut Fields) -> (MenuItem, usize) {
+    let item = MenuItem {
+        title: fields.required("title"),
+        url: fields.required("url"),
+        external: false,
+        weight: fields.integer("weight").unwrap_or(0),
+    };
+    (item, fields.line("url"))
+}

@@ -1,0 +1,235 @@
+//! A file's front matter: enough to know its URL and id before any body is rendered.
+
+use std::sync::Arc;
+
+use super::fields::Fields;
+use super::tree::Tree;
+use super::url;
+use crate::fault::{Fault, nearest};
+use crate::model::{Lesson, Meta, Page, Pattern, Problem, Source};
+
+const DIFFICULTIES: &[&str] = &["easy", "medium", "hard"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Pattern,
+    Lesson,
+    Problem,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Pattern, Self::Lesson, Self::Problem];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pattern => "pattern",
+            Self::Lesson => "lesson",
+            Self::Problem => "problem",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Item {
+    Page(Arc<Page>),
+    Pattern(Arc<Pattern>),
+    Lesson(Arc<Lesson>),
+    Problem(Arc<Problem>),
+}
+
+impl Item {
+    pub fn meta(&self) -> &Meta {
+        match self {
+            Self::Page(page) => &page.meta,
+            Self::Pattern(pattern) => &pattern.meta,
+            Self::Lesson(lesson) => &lesson.meta,
+            Self::Problem(problem) => &problem.meta,
+        }
+    }
+
+    pub fn id(&self) -> Option<(Kind, &str)> {
+        let (kind, id) = match self {
+            Self::Page(_) => return None,
+            Self::Pattern(pattern) => (Kind::Pattern, &pattern.id),
+            Self::Lesson(lesson) => (Kind::Lesson, &lesson.id),
+            Self::Problem(problem) => (Kind::Problem, &problem.id),
+        };
+        (!id.is_empty()).then_some((kind, id))
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Head {
+    /// With an empty body.
+    pub item: Item,
+    /// Where the body starts in the source's text.
+    pub offset: usize,
+    /// Old URLs.
+    pub aliases: Vec<String>,
+    pub in_menu: bool,
+    pub faults: Vec<Fault>,
+    lines: Vec<(String, usize)>,
+}
+
+impl Head {
+    pub fn source(&self) -> &Source {
+        &self.item.meta().source
+    }
+
+    pub fn line(&self, key: &str) -> usize {
+        self.lines.iter().find(|(name, _)| name == key).map_or(1, |(_, line)| *line)
+    }
+
+    pub fn fault(&self, key: &str, message: impl Into<String>) -> Fault {
+        self.source().fault(self.line(key), message)
+    }
+
+    pub fn read(source: Arc<Source>) -> Result<Self, Fault> {
+        let (tree, offset) = front_matter(&source)?;
+        let mut fields = Fields::new(tree, &source);
+        let kind = kind(&mut fields)?;
+        if kind.is_some() {
+            fields.format()?;
+        }
+        let meta = Meta {
+            url: page_url(&mut fields),
+            title: if kind.is_some() { fields.required("title") } else { fields.text("title").unwrap_or_default() },
+            summary: fields.text("summary").or(fields.text("description")).unwrap_or_default(),
+            draft: fields.flag("draft"),
+            source: source.clone(),
+            ..Meta::default()
+        };
+        let aliases = fields.texts("aliases").iter().filter_map(|alias| typed_url(&mut fields, "aliases", &meta.url, alias)).collect();
+        // Hugo names a menu, or gives a table of them.
+        let in_menu = fields.tree("menu").or(fields.tree("menus")).is_some_and(|menu| menu.into_json() != false);
+        let item = match kind {
+            None => Item::Page(Arc::new(page(&mut fields, meta))),
+            Some(Kind::Pattern) => {
+                let (id, order) = (fields.id(), fields.integer("order").unwrap_or(0));
+                Item::Pattern(Arc::new(Pattern { meta, id, order, ..Pattern::default() }))
+            }
+            Some(Kind::Lesson) => Item::Lesson(Arc::new(lesson(&mut fields, meta))),
+            Some(Kind::Problem) => Item::Problem(Arc::new(problem(&mut fields, meta))),
+        };
+        let lines = fields.lines();
+        let faults = if kind.is_some() { fields.finish() } else { fields.finish_loosely() };
+        Ok(Self { item, offset, aliases, in_menu, faults, lines })
+    }
+}
+
+/// The front matter, and the offset of the body.
+fn front_matter(source: &Source) -> Result<(Tree, usize), Fault> {
+    let text = source.text.as_str();
+    let opening = text.len() - text.trim_start().len();
+    let mut lines = text[opening..].split_inclusive('\n');
+    let first = lines.next().unwrap_or_default();
+    let (marker, start) = (first.trim(), opening + first.len());
+    let second = text[start..].lines().map(str::trim).find(|line| !line.starts_with('#') && !line.is_empty()).unwrap_or_default();
+    let key = second.split([':', '=']).next().filter(|key| key.len() < second.len()).map(|key| key.trim().trim_matches(['"', '\'']));
+    let has_key = key.is_some_and(|key| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c)));
+    // `---` is also a thematic break.
+    if marker != "+++" && !(marker == "---" && (has_key || second == "---")) {
+        return Ok((Tree::empty(), 0));
+    }
+    let first_line = 1 + text[..start].matches('\n').count();
+    let mut end = start;
+    for line in lines {
+        if line.trim_end() == marker || (marker == "+++" && line.trim() == marker) {
+            let parse = if marker == "+++" { Tree::toml } else { Tree::yaml };
+            let tree = parse(&text[start..end], first_line, source)?;
+            if marker == "---" && !matches!(tree.value, super::tree::Value::Table(_)) {
+                let fault = source.fault(first_line, "this front matter is not a YAML table");
+                return Err(fault.hint("write `key: value`; TOML goes between `+++` lines"));
+            }
+            return Ok((Tree { line: first_line - 1, ..tree }, end + line.len()));
+        }
+        end += line.len();
+    }
+    Err(source.fault(first_line - 1, "this front matter never ends").hint(format!("close it with a line `{marker}`")))
+}
+
+/// Any other `type`, such as Hugo's `post`, is a plain page.
+fn kind(fields: &mut Fields) -> Result<Option<Kind>, Fault> {
+    let Some(typed) = fields.text("type") else { return Ok(None) };
+    let meant = nearest(&typed, Kind::ALL.map(Kind::name));
+    let kind = Kind::ALL.into_iter().find(|kind| Some(kind.name()) == meant.as_deref());
+    if kind.is_some_and(|kind| !kind.name().eq_ignore_ascii_case(&typed)) {
+        let fault = fields.source.fault(fields.line("type"), format!("`type` cannot be `{typed}`"));
+        fields.faults.push(fault.suggest(&typed, meant));
+    }
+    Ok(kind)
+}
+
+fn page_url(fields: &mut Fields) -> String {
+    let path = fields.source.path.strip_prefix("content/").unwrap_or_default();
+    let own = url::of_markdown(path);
+    let slug = fields.text("slug").map(|slug| ("slug", slug));
+    let url = fields.text("url").map(|url| ("url", format!("/{}", url.trim_start_matches('/'))));
+    match (url, slug) {
+        // A folder's page keeps its place among the folder's files.
+        (None, Some(_)) if own.rsplit('/').next() == Some("index.html") => own,
+        (Some((key, typed)), _) | (None, Some((key, typed))) => typed_url(fields, key, &own, &typed).unwrap_or(own),
+        (None, None) => own,
+    }
+}
+
+fn typed_url(fields: &mut Fields, key: &str, beside: &str, typed: &str) -> Option<String> {
+    let url = url::of_typed(beside, typed, key == "aliases");
+    if url.is_none() {
+        fields.fault(key, format!("`{typed}` is not a path inside the site"), "write it like /old/name.html");
+    }
+    url
+}
+
+fn page(fields: &mut Fields, meta: Meta) -> Page {
+    let date = fields.read("date", "a date such as 2026-01-31", |json| {
+        let day = json.as_str()?.trim().get(..10)?;
+        day.parse::<toml::value::Datetime>().ok()?.date.map(|_| day.to_owned())
+    });
+    let weight = fields.integer("weight").or(fields.integer("order")).unwrap_or(0);
+    Page { meta, date, tags: fields.texts("tags"), weight, ..Page::default() }
+}
+
+fn lesson(fields: &mut Fields, meta: Meta) -> Lesson {
+    let priority = |json: serde_json::Value| (1..=3).find(|n| json == *n || json == n.to_string() || json == format!("P{n}"));
+    Lesson {
+        id: fields.id(),
+        recall_url: format!("{}.recall.html", meta.url.trim_end_matches(".html")),
+        pattern: fields.text("pattern"),
+        order: fields.integer("order").unwrap_or(0),
+        priority: fields.read("priority", "1, 2 or 3", priority),
+        difficulty: fields.choice("difficulty", DIFFICULTIES),
+        kind: fields.text("kind"),
+        minutes: fields.integer("minutes"),
+        prerequisites: fields.texts("prerequisites"),
+        problem: if meta.draft { fields.text("problem").unwrap_or_default() } else { fields.required("problem") },
+        solve: fields.text("solve"),
+        time: fields.text("time"),
+        space: fields.text("space"),
+        meta,
+        ..Lesson::default()
+    }
+}
+
+fn problem(fields: &mut Fields, meta: Meta) -> Problem {
+    let judge = |json: serde_json::Value| Some(json.as_object()?.iter().map(|(key, value)| (key.to_lowercase(), value.clone())).collect());
+    Problem {
+        id: fields.id(),
+        leetcode: fields.integer("leetcode"),
+        paywalled: fields.flag("paywalled"),
+        difficulty: fields.choice("difficulty", DIFFICULTIES),
+        lesson: fields.text("lesson"),
+        order: fields.integer("order").unwrap_or(0),
+        template: fields.text("template"),
+        twist: fields.text("twist"),
+        cue: fields.text("cue"),
+        lists: fields.texts("lists"),
+        time: fields.text("time"),
+        space: fields.text("space"),
+        no_slow: fields.text("no_slow"),
+        judge: fields.read("judge", "a table", judge).unwrap_or_else(|| serde_json::json!({})),
+        judge_line: fields.line("judge"),
+        meta,
+        ..Problem::default()
+    }
+}

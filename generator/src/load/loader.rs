@@ -1,0 +1,144 @@
+//! The steps of a load, and the memory that makes the next one quick.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Result, bail};
+use rayon::prelude::*;
+
+use super::body::Body;
+use super::head::{Head, Item, Kind};
+use super::index::{Contents, Index, Target};
+use super::scan::{self, File};
+use super::{Options, config, outline, relations, text};
+use crate::fault::Fault;
+use crate::model::{Site, Source};
+
+/// File times can be this coarse, so a file newer than this may change again without its time changing.
+const CLOCK_GRAIN: Duration = Duration::from_secs(2);
+
+/// Loads one site again and again, reading only the files that changed. An unchanged page keeps its `Arc`.
+pub struct Loader {
+    root: PathBuf,
+    options: Options,
+    only: Option<BTreeSet<String>>,
+    highlight: bool,
+    index: Index,
+    entries: BTreeMap<String, Entry>,
+}
+
+struct Entry {
+    /// Size and time, once they can be trusted to show a change.
+    stamp: Option<(u64, SystemTime)>,
+    head: Result<Head, Fault>,
+    body: Option<Body>,
+}
+
+impl Loader {
+    pub fn new(root: &Path, options: Options) -> Self {
+        Self { root: root.to_owned(), options, only: None, highlight: true, index: Index::default(), entries: BTreeMap::new() }
+    }
+
+    /// For commands that write no pages.
+    pub fn without_highlighting(self) -> Self {
+        Self { highlight: false, ..self }
+    }
+
+    /// Reads the bodies of these files (`content/a.md`), drafts or not, and of those that they depend on. The rest of
+    /// the site has only its front matter.
+    pub fn only(self, files: impl IntoIterator<Item = String>) -> Self {
+        Self { only: Some(files.into_iter().collect()), ..self }
+    }
+
+    pub fn load(&mut self) -> Result<(Site, Vec<Fault>)> {
+        if !self.root.join(config::PATH).is_file() {
+            bail!("{} is not a site: it has no {}. `patternbook init DIR` starts one", self.root.display(), config::PATH);
+        }
+        let mut faults = Vec::new();
+        let settings = config::read(&self.root, &mut faults);
+        let files = scan::files(&self.root, &mut faults);
+        self.read_heads(&files.markdown);
+
+        let mut unreadable = Vec::from_iter(settings.unreadable.then(|| config::PATH.to_owned()));
+        for fault in self.entries.values().filter_map(|entry| entry.head.as_ref().err()) {
+            unreadable.push(fault.file.clone());
+            faults.push(fault.clone());
+        }
+        let (heads, left_out): (Vec<_>, Vec<_>) = self.entries.values().flat_map(|entry| &entry.head).partition(|head| self.includes(head));
+        let index = Index::new(Contents { settings: &settings, heads: &heads, left_out: &left_out, unreadable, copied: &files.copied }, &mut faults);
+        let included: BTreeSet<_> = heads.iter().map(|head| head.source().path.clone()).collect();
+        if index != self.index {
+            self.index = index;
+            self.entries.values_mut().for_each(|entry| entry.body = None);
+        }
+        self.read_bodies(&self.only.clone().unwrap_or(included));
+        if self.only.is_some() {
+            self.read_bodies(&self.dependencies());
+        }
+
+        let entries = self.entries.values().filter_map(|entry| Some((entry.head.as_ref().ok()?, entry.body.as_ref())));
+        let loaded: Vec<_> = entries.filter(|(head, _)| self.includes(head)).collect();
+        for (head, body) in &loaded {
+            faults.extend(head.faults.iter().chain(body.iter().flat_map(|body| &body.faults)).cloned());
+        }
+        relations::check(&settings, &self.index, &loaded, &mut faults);
+        let items: Vec<_> = loaded.iter().map(|(head, body)| (*head, body.map_or(&head.item, |body| &body.item))).collect();
+        let site = Site { root: self.root.clone(), ..outline::site(&settings, &self.index, &items, &mut faults) };
+        faults.sort();
+        faults.dedup();
+        Ok((site, faults))
+    }
+
+    fn includes(&self, head: &Head) -> bool {
+        !head.item.meta().draft || self.options.drafts || self.only.as_ref().is_some_and(|only| only.contains(&head.source().path))
+    }
+
+    fn read_heads(&mut self, files: &[File]) {
+        let earlier: Vec<_> = files.iter().map(|file| (file, self.entries.remove(&file.name))).collect();
+        self.entries = earlier.into_par_iter().map(|(file, earlier)| (file.name.clone(), Entry::read(file, earlier))).collect();
+    }
+
+    fn read_bodies(&mut self, names: &BTreeSet<String>) {
+        let wanted: Vec<_> = self.entries.iter_mut().filter(|(name, entry)| entry.body.is_none() && names.contains(*name)).collect();
+        wanted.into_par_iter().for_each(|(_, entry)| {
+            entry.body = entry.head.as_ref().ok().map(|head| Body::read(head, &self.index, self.highlight));
+        });
+    }
+
+    /// The files that the bodies read so far are graded by, belong to, or link into.
+    fn dependencies(&self) -> BTreeSet<String> {
+        let mut urls = Vec::new();
+        for body in self.entries.values().flat_map(|entry| &entry.body) {
+            let ids: Vec<_> = match &body.item {
+                Item::Lesson(lesson) => lesson.graded_by().map(|id| (Kind::Problem, id)).collect(),
+                Item::Problem(problem) => problem.lesson.iter().map(|id| (Kind::Lesson, id.as_str())).collect(),
+                _ => Vec::new(),
+            };
+            urls.extend(body.links.iter().map(|link| &link.url));
+            for (kind, id) in ids {
+                if let Some(Target::Url(url)) = self.index.id(kind, id) {
+                    urls.push(url);
+                }
+            }
+        }
+        urls.into_iter().filter_map(|url| self.index.urls.get(url)?.clone()).collect()
+    }
+}
+
+impl Entry {
+    fn read(file: &File, earlier: Option<Self>) -> Self {
+        let settled = file.modified.filter(|time| time.elapsed().is_ok_and(|age| age > CLOCK_GRAIN));
+        let stamp = settled.map(|time| (file.size, time));
+        let earlier = match earlier.filter(|earlier| earlier.head.is_ok()) {
+            Some(earlier) if stamp.is_some() && earlier.stamp == stamp => return earlier,
+            other => other,
+        };
+        let source: Result<Source, _> = text::read(&file.path, &file.name);
+        match earlier {
+            Some(earlier) if earlier.head.as_ref().ok().map(Head::source) == source.as_ref().ok() => Self { stamp, ..earlier },
+            _ => Self { stamp, head: source.and_then(|source| Head::read(Arc::new(source))), body: None },
+        }
+    }
+}

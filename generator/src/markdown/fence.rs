@@ -1,0 +1,123 @@
+//! The words after a code fence: a language, then perhaps a role and its arguments.
+
+use std::fmt;
+
+use crate::fault::{Fault, nearest};
+use crate::model::{Block, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Template,
+    Variant,
+    Invariant,
+    Debugger,
+    Gotcha,
+    Outcome,
+    Trace,
+    Setup,
+    Run,
+    Session,
+    Example,
+    Constraints,
+    Starter,
+    Solution,
+    Oracle,
+    Mistake,
+    MistakeDiff,
+    Tests,
+    Demo,
+    DemoSpec,
+}
+
+/// Each role's language, word and arguments.
+const ROLES: &[(Role, &str, &str, &[&str])] = &[
+    (Role::Template, "python", "template", &[]),
+    (Role::Variant, "python", "variant", &["name", "problem"]),
+    (Role::Invariant, "python", "invariant", &["at"]),
+    (Role::Debugger, "toml", "debugger", &[]),
+    (Role::Gotcha, "diff", "gotcha", &[]),
+    (Role::Outcome, "text", "outcome", &[]),
+    (Role::Trace, "toml", "trace", &[]),
+    (Role::Setup, "python", "setup", &[]),
+    (Role::Run, "python", "run", &[]),
+    (Role::Session, "pycon", "run", &[]),
+    (Role::Example, "text", "example", &[]),
+    (Role::Constraints, "python", "constraints", &[]),
+    (Role::Starter, "python", "starter", &[]),
+    (Role::Solution, "python", "solution", &[]),
+    (Role::Oracle, "python", "oracle", &[]),
+    (Role::Mistake, "python", "mistake", &["verdict"]),
+    (Role::MistakeDiff, "diff", "mistake", &["verdict"]),
+    (Role::Tests, "python", "tests", &[]),
+    (Role::Demo, "python", "demo", &[]),
+    (Role::DemoSpec, "toml", "demo", &[]),
+];
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut rows = ROLES.iter().filter(|row| row.0 == *self);
+        rows.try_for_each(|(_, language, word, _)| write!(f, "`{language} {word}`"))
+    }
+}
+
+/// A fenced block that has a role.
+#[derive(Clone, Debug)]
+pub struct Fence {
+    pub role: Role,
+    pub block: Block,
+    arguments: Vec<(String, String)>,
+}
+
+impl Fence {
+    pub fn argument(&self, name: &str) -> Option<&str> {
+        self.arguments.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// `None` for a block that is only shown. Where `strict`, a word that is no role is a fault, since a block that
+    /// silently went unchecked would look the same on the page.
+    pub(super) fn read(info: &str, text: &str, line: usize, source: &Source, strict: bool, faults: &mut Vec<Fault>) -> Option<Self> {
+        let info = info.replace(", ", ",").replace(" =", "=").replace("= ", "=");
+        let mut words = info.split_whitespace();
+        let (language, word) = (words.next()?.to_lowercase(), words.next()?.to_lowercase());
+        let language = match language.as_str() {
+            "py" | "python3" => "python",
+            "txt" => "text",
+            other => other,
+        };
+        let mut row = ROLES.iter().find(|row| (row.1, row.2) == (language, &word));
+        if row.is_none() && strict && word.chars().all(char::is_alphabetic) {
+            let meant = nearest(&word, ROLES.iter().map(|row| row.2));
+            let named = || ROLES.iter().filter(|row| Some(row.2) == meant.as_deref());
+            // Going on as the role that was meant saves a second fault about its absence.
+            row = named().min_by_key(|row| strsim::osa_distance(row.1, language));
+            let known: Vec<_> = ROLES.iter().filter(|row| row.1 == language).map(|row| row.2).collect();
+            let fault = source.fault(line, format!("`{language} {word}` is not a kind of block"));
+            match row {
+                Some((role, ..)) => faults.push(fault.hint(format!("did you mean {role}?"))),
+                None if known.is_empty() => {}
+                None => faults.push(fault.hint(format!("after `{language}` write nothing, or one of: {}", known.join(", ")))),
+            }
+        }
+        let (role, _, _, allowed) = *row?;
+        let mut arguments = Vec::new();
+        for word in words {
+            let (key, value) = word.split_once('=').unwrap_or((word, ""));
+            let (key, value) = (key.to_lowercase(), value.trim_matches(['"', '\'']));
+            if allowed.contains(&key.as_str()) && !value.is_empty() {
+                arguments.push((key, value.to_owned()));
+                continue;
+            }
+            let forms: Vec<_> = allowed.iter().map(|name| format!("`{name}=...`")).collect();
+            let hint = if forms.is_empty() { "it takes none".to_owned() } else { format!("it takes {}", forms.join(" and ")) };
+            let fault = source.fault(line, format!("`{word}` is not an argument of a {role} block")).hint(hint);
+            faults.push(fault.suggest(&key, allowed.iter().filter(|name| **name != key)));
+        }
+        let text = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        Some(Self { role, block: Block { text, line }, arguments })
+    }
+}
+
+/// The language of a block that is only shown: `python{linenos=true}` and `rust,ignore` name one too.
+pub(super) fn language(info: &str) -> &str {
+    info.split([' ', '\t', '{', ',']).next().unwrap_or_default()
+}

@@ -1,0 +1,102 @@
+//! Markdown as a list of top-level blocks, each already rendered. It knows nothing of lessons' sections.
+
+mod anchors;
+mod fence;
+mod footnotes;
+pub mod highlight;
+mod math;
+mod walk;
+
+use pulldown_cmark::Options;
+
+pub use anchors::{Anchors, slug};
+pub use fence::{Fence, Role};
+pub use walk::parse;
+
+use crate::fault::Fault;
+use crate::model::{Block, Claim, Heading, Source};
+
+/// Heading attributes and smart punctuation are off: they would change text such as `{{ x }}` and `--flag`.
+const EXTENSIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_GFM);
+
+pub struct Input<'a> {
+    pub source: &'a Source,
+    /// Where the body starts in the source's text.
+    pub offset: usize,
+    /// A lesson or a problem: its claims are run, and its paragraphs and lists may be taken apart.
+    pub executed: bool,
+    pub highlight: bool,
+    /// Given a link's destination and line, its `href`; or `None` to show only its text.
+    pub resolve: &'a mut dyn FnMut(&str, usize) -> Option<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Document {
+    pub nodes: Vec<Node>,
+    pub footnotes_html: String,
+    pub anchors: Anchors,
+    pub setup: Vec<Block>,
+    pub claims: Vec<Claim>,
+    pub has_math: bool,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Node {
+    Heading(Title),
+    Fence(Fence),
+    Prose(Prose),
+}
+
+#[derive(Clone, Debug)]
+pub struct Title {
+    pub heading: Heading,
+    /// Inline markup.
+    pub html: String,
+    pub line: usize,
+}
+
+impl Title {
+    pub fn element(&self) -> String {
+        let Heading { level, anchor, .. } = &self.heading;
+        format!("<h{level} id=\"{anchor}\">{}</h{level}>\n", self.html)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Prose {
+    pub html: String,
+    /// As plain text. Empty unless the input is `executed`.
+    pub text: String,
+    /// A list's items, if the input is `executed`.
+    pub items: Vec<String>,
+    pub line: usize,
+}
+
+impl Prose {
+    /// The inline markup of a paragraph.
+    pub fn paragraph(&self) -> Option<&str> {
+        inline(&self.html)
+    }
+}
+
+/// The inside of markup that is exactly one paragraph.
+pub fn inline(html: &str) -> Option<&str> {
+    html.trim().strip_prefix("<p>")?.strip_suffix("</p>").filter(|inside| !inside.contains("<p>"))
+}
+
+/// Text as markup, safe in an attribute too.
+pub fn escape(text: &str) -> String {
+    let mut html = String::with_capacity(text.len());
+    let _ = pulldown_cmark_escape::escape_html(&mut html, text);
+    html
+}
+
+fn push_text(html: &mut String, text: &str) {
+    let _ = pulldown_cmark_escape::escape_html_body_text(html, text);
+}
