@@ -7,6 +7,7 @@ mod cli;
 mod commands;
 pub mod fault;
 pub mod load;
+pub mod markdown;
 pub mod model;
 mod output;
 pub mod render;

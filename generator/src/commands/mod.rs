@@ -15,3 +15,16 @@ pub(crate) enum Outcome {
     /// Faults were found, or the solution was not accepted.
     Faults,
 }
+
+/// Writes to standard output. A reader that has gone, such as `head`, is no error.
+fn print(text: &str) -> std::io::Result<()> {
+    match std::io::Write::write_all(&mut std::io::stdout(), text.as_bytes()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// `1 case`, `2 cases`.
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

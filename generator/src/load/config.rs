@@ -9,7 +9,7 @@ use crate::fault::Fault;
 use crate::markdown::slug;
 use crate::model::{Config, MenuItem, Planned, Source};
 
-pub(super) const PATH: &str = "content/site.toml";
+pub const PATH: &str = "content/site.toml";
 
 /// The file's contents. Entries that may be at fault later come with their lines.
 #[derive(Default)]
@@ -19,6 +19,8 @@ pub(super) struct Settings {
     pub planned: Vec<(Planned, usize)>,
     /// Each `url` is still a link as typed.
     pub menu: Vec<(MenuItem, usize)>,
+    pub featured_line: usize,
+    pub image_line: usize,
     /// Whether the file could not be parsed, so that its planned lessons are unknown.
     pub unreadable: bool,
 }
@@ -30,8 +32,9 @@ pub(super) fn read(root: &Path, faults: &mut Vec<Fault>) -> Settings {
         let config = config(&mut fields);
         let planned = fields.tables("planned", planned);
         let menu = fields.tables("menu", menu_item);
+        let (featured_line, image_line) = (fields.line("featured"), fields.line("image"));
         faults.extend(fields.finish());
-        Ok(Settings { source, config, planned, menu, unreadable: false })
+        Ok(Settings { featured_line, image_line, source, config, planned, menu, unreadable: false })
     });
     read.unwrap_or_else(|fault| {
         faults.push(fault);
@@ -58,6 +61,9 @@ fn config(fields: &mut Fields) -> Config {
         language: fields.text("language").unwrap_or_else(|| "en".to_owned()),
         endpoint: fields.text("endpoint").and_then(|url| address(fields, "endpoint", &url)),
         coach_origins: origins.iter().filter_map(|url| address(fields, "coach_origins", url)).collect(),
+        featured: fields.text("featured"),
+        lists: fields.read("lists", "a table of titles", |json| serde_json::from_value(json).ok()).unwrap_or_default(),
+        image: fields.text("image").map(|path| path.trim_start_matches('/').to_owned()),
         title,
         id,
         require,

@@ -26,6 +26,7 @@ mod url;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+pub use config::PATH as CONFIG;
 pub use loader::Loader;
 pub use scan::is_markdown;
 
@@ -48,6 +49,12 @@ pub fn site(root: &Path, options: &Options) -> Result<(Site, Vec<Fault>)> {
 /// The root of the site that `path` is in.
 pub fn enclosing_site(path: &Path) -> Option<PathBuf> {
     path.ancestors().find(|folder| folder.join(config::PATH).is_file()).map(Path::to_owned)
+}
+
+/// The names (`content/a.md`) of the site's Markdown files at or under `path`.
+pub fn markdown_under(root: &Path, path: &Path) -> Vec<String> {
+    let files = scan::files(root, &mut Vec::new()).markdown;
+    files.into_iter().filter(|file| file.path.starts_with(path)).map(|file| file.name).collect()
 }
 
 pub fn is_id(id: &str) -> bool {

@@ -24,10 +24,7 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
             _ => {}
         }
     }
-    for (planned, line) in &settings.planned {
-        let fault = |message| settings.source.fault(*line, message);
-        faults.extend(planned.pattern.as_ref().and_then(|id| reference(index, Kind::Pattern, id, fault)));
-    }
+    check_settings(settings, index, faults);
     let anchors: BTreeMap<_, _> = files.iter().filter_map(|(head, body)| Some((&head.item.meta().url, &(*body)?.anchors))).collect();
     for (head, body) in files {
         let Some(body) = body else { continue };
@@ -51,6 +48,18 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
                 faults.push(fault.hint("a heading's anchor is its text in lower case, with hyphens for spaces").suggest(&link.anchor, *known));
             }
         }
+    }
+}
+
+fn check_settings(settings: &Settings, index: &Index, faults: &mut Vec<Fault>) {
+    let at = |line: usize| move |message: String| settings.source.fault(line, message);
+    for (planned, line) in &settings.planned {
+        faults.extend(planned.pattern.as_ref().and_then(|id| reference(index, Kind::Pattern, id, at(*line))));
+    }
+    faults.extend(settings.config.featured.as_ref().and_then(|id| reference(index, Kind::Lesson, id, at(settings.featured_line))));
+    if let Some(image) = settings.config.image.as_ref().filter(|image| !index.urls.contains_key(*image)) {
+        let fault = at(settings.image_line)(format!("the site has no file `{image}`"));
+        faults.push(fault.hint("give its path inside static/ or content/").suggest(image, index.urls.keys()));
     }
 }
 

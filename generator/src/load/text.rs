@@ -11,7 +11,7 @@ use crate::model::Source;
 const LARGEST: u64 = 4 << 20;
 
 /// Reads the file at `path`, which faults will call `name`.
-pub fn read(path: &Path, name: &str) -> Result<Source, Fault> {
+pub(super) fn read(path: &Path, name: &str) -> Result<Source, Fault> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| {
@@ -23,6 +23,15 @@ pub fn read(path: &Path, name: &str) -> Result<Source, Fault> {
         return Err(Fault::new(name, format!("this file is larger than {} MiB", LARGEST >> 20)).hint("split it"));
     }
     decode(&bytes, name)
+}
+
+/// Reads a solution to be graded.
+pub fn read_code(path: &Path) -> anyhow::Result<String> {
+    match read(path, &path.display().to_string()) {
+        Ok(source) => Ok(source.text),
+        Err(Fault { file, line: Some(line), message, .. }) => anyhow::bail!("{file}:{line}: {message}"),
+        Err(Fault { file, message, .. }) => anyhow::bail!("{file}: {message}"),
+    }
 }
 
 fn decode(bytes: &[u8], name: &str) -> Result<Source, Fault> {

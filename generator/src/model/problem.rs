@@ -80,6 +80,12 @@ pub struct Mistake {
 }
 
 impl Problem {
+    /// Whether it has every block that running it needs.
+    pub fn is_complete(&self) -> bool {
+        let blocks = [&self.starter, &self.solution, &self.oracle, &self.constraints, &self.tests];
+        blocks.iter().all(|block| !block.text.trim().is_empty())
+    }
+
     /// The harness's `Problem`. It holds no file position and no prose but the diagnoses.
     pub fn to_harness(&self) -> Value {
         let examples = self.examples.iter().map(|e| json!({ "input": e.input, "output": e.output }));

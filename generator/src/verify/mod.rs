@@ -1,12 +1,22 @@
 //! Runs everything that a site claims, through the Python harness.
 
+mod cache;
+mod harness;
+mod lesson;
+mod problem;
+mod python;
+pub mod reply;
 mod verified;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use anyhow::Result;
+pub use harness::Harness;
+use indicatif::{ProgressBar, ProgressStyle};
 pub use verified::*;
 
 use crate::fault::Fault;
-use crate::model::Site;
+use crate::model::{Lesson, Meta, Page, Problem, Site};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -18,7 +28,101 @@ pub struct Options {
     pub progress: bool,
 }
 
-/// `Err` means that Python could not be run.
-pub fn site(_site: &Site, _options: &Options) -> Result<(Verified, Vec<Fault>)> {
-    Ok((Verified::default(), Vec::new()))
+/// One file's work.
+enum Job<'a> {
+    Lesson(&'a Lesson),
+    Problem(&'a Problem),
+    /// A plain page with demos.
+    Page(&'a Page),
+}
+
+/// What a job gave.
+#[derive(Default)]
+pub struct Found {
+    pub verified: Verified,
+    pub faults: Vec<Fault>,
+}
+
+impl Job<'_> {
+    fn meta(&self) -> &Meta {
+        match self {
+            Self::Lesson(lesson) => &lesson.meta,
+            Self::Problem(problem) => &problem.meta,
+            Self::Page(page) => &page.meta,
+        }
+    }
+
+    /// A guess in seconds.
+    fn cost(&self) -> f64 {
+        match self {
+            Self::Lesson(lesson) => 2.0 + lesson.variants.len() as f64,
+            Self::Problem(problem) => problem::cost(problem),
+            Self::Page(page) => 0.2 * page.demos.len() as f64,
+        }
+    }
+
+    fn run(&self, site: &Site, options: &Options, harness: &Harness) -> Result<Found> {
+        match self {
+            Self::Lesson(lesson) => lesson::verify(site, lesson, harness),
+            Self::Problem(problem) => problem::verify(problem, options.mutants, harness),
+            Self::Page(_) => Ok(Found::default()),
+        }
+    }
+}
+
+/// Verifies whatever loaded, so that one run reports all faults. `Err` means that Python could not be run; a site
+/// with no Python in it needs none.
+pub fn site(site: &Site, options: &Options) -> Result<(Verified, Vec<Fault>)> {
+    let jobs = jobs(site, options);
+    let (mut verified, mut faults) = (Verified::default(), Vec::new());
+    if jobs.is_empty() {
+        return Ok((verified, faults));
+    }
+    let harness = Harness::new(&site.root)?;
+    let bar = progress_bar(jobs.len(), options.progress);
+    let next = AtomicUsize::new(0);
+    let work = || -> Result<Vec<Found>> {
+        let queue = std::iter::from_fn(|| jobs.get(next.fetch_add(1, Ordering::Relaxed)));
+        let run = |job: &Job| {
+            bar.set_message(job.meta().source.path.clone());
+            let found = job.run(site, options, &harness).inspect_err(|_| next.store(jobs.len(), Ordering::Relaxed));
+            bar.inc(1);
+            found
+        };
+        queue.map(run).collect()
+    };
+    // Threads of their own: they only wait, and the preview renders on rayon's meanwhile.
+    let results: Vec<_> = std::thread::scope(|scope| {
+        let count = std::thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
+        let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+    });
+    bar.finish_and_clear();
+    for found in results.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {
+        verified.extend(found.verified);
+        faults.extend(found.faults);
+    }
+    if options.only.is_none() {
+        harness.prune_cache();
+    }
+    faults.sort();
+    faults.dedup();
+    Ok((verified, faults))
+}
+
+/// Longest first, so that no core idles through a long last job.
+fn jobs<'a>(site: &'a Site, options: &Options) -> Vec<Job<'a>> {
+    let lessons = site.lessons.iter().map(|lesson| Job::Lesson(lesson));
+    let problems = site.problems.iter().filter(|problem| problem.is_complete()).map(|problem| Job::Problem(problem));
+    let pages = site.pages.iter().filter(|page| !page.demos.is_empty()).map(|page| Job::Page(page));
+    let mut jobs: Vec<_> = lessons.chain(problems).chain(pages).collect();
+    jobs.retain(|job| options.only.as_ref().is_none_or(|only| only.contains(&job.meta().source.path)));
+    jobs.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    jobs
+}
+
+fn progress_bar(length: usize, shown: bool) -> ProgressBar {
+    let bar = if shown { ProgressBar::new(length as u64) } else { ProgressBar::hidden() };
+    let style = ProgressStyle::with_template("Verifying {bar:24} {pos}/{len} {wide_msg}");
+    bar.with_style(style.expect("the template is valid"))
 }

@@ -1,0 +1,91 @@
+//! Requests to the Python harness: from the cache, or from a pool of processes that start as they are needed.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::cache::Cache;
+use super::python::{self, Process};
+use crate::assets::{self, Bytes};
+
+pub struct Harness {
+    files: Vec<(String, Bytes)>,
+    /// Has hashed the harness and the Python version; a request completes a cache key.
+    identity: blake3::Hasher,
+    cache: Cache,
+    pool: Mutex<Pool>,
+}
+
+/// The processes are dropped before their folder.
+#[derive(Default)]
+struct Pool {
+    idle: Vec<Process>,
+    folder: Option<TempDir>,
+}
+
+impl Harness {
+    /// `root` is the site, which holds the cache. `Err` if Python is missing or too old.
+    pub fn new(root: &Path) -> Result<Self> {
+        let files = assets::harness();
+        let mut identity = blake3::Hasher::new();
+        identity.update(python::version()?.as_bytes());
+        for (name, bytes) in &files {
+            identity.update(name.as_bytes()).update(&bytes.len().to_le_bytes()).update(bytes);
+        }
+        Ok(Self { files, identity, cache: Cache::new(root), pool: Mutex::default() })
+    }
+
+    /// The reply, cached. One with `faults` or a `failure` is not kept: a busy machine may have caused it.
+    pub fn request(&self, request: &Value) -> Result<Value> {
+        let text = request.to_string();
+        let key = self.identity.clone().update(text.as_bytes()).finalize().to_hex();
+        if let Some(reply) = self.cache.get(&key[..32]) {
+            return Ok(reply);
+        }
+        let reply = self.ask(&text)?;
+        if reply["failure"].is_null() && reply["faults"].as_array().is_none_or(Vec::is_empty) {
+            // A read-only site is verified afresh each time.
+            let _ = self.cache.put(&key[..32], &reply);
+        }
+        Ok(reply)
+    }
+
+    pub fn request_uncached(&self, request: &Value) -> Result<Value> {
+        self.ask(&request.to_string())
+    }
+
+    pub(super) fn prune_cache(&self) {
+        self.cache.prune();
+    }
+
+    fn ask(&self, request: &str) -> Result<Value> {
+        let lock = || self.pool.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = lock().idle.pop();
+        let mut process = match idle {
+            Some(process) => process,
+            None => {
+                let folder = self.unpack(&mut lock()).context("cannot unpack the Python harness into a temporary folder")?;
+                Process::start(&folder)?
+            }
+        };
+        let reply = process.ask(request)?;
+        lock().idle.push(process);
+        Ok(reply)
+    }
+
+    fn unpack(&self, pool: &mut Pool) -> Result<PathBuf> {
+        if let Some(folder) = &pool.folder {
+            return Ok(folder.path().to_owned());
+        }
+        let folder = TempDir::with_prefix("patternbook-")?;
+        for (name, bytes) in &self.files {
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
+            std::fs::write(path, bytes)?;
+        }
+        Ok(pool.folder.insert(folder).path().to_owned())
+    }
+}

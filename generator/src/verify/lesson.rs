@@ -1,0 +1,71 @@
+//! Proves what a lesson claims.
+
+use anyhow::Result;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Found, Harness, VerifiedLesson, reply};
+use crate::model::{Lesson, Listing, Site};
+
+/// The harness's `Problem` without its mistakes, so that editing one reruns no lesson. `None` if it cannot be run.
+pub fn suite(site: &Site, id: &str) -> Option<Value> {
+    let mut data = site.problem(id).filter(|problem| problem.is_complete())?.to_harness();
+    data["mistakes"] = json!([]);
+    Some(data)
+}
+
+pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<Found> {
+    let mut found = Found::default();
+    // Loading has reported what is missing.
+    let Some(template) = &lesson.template else { return Ok(found) };
+    for problem in lesson.graded_by().filter_map(|id| site.problem(id)).filter(|problem| !problem.is_complete()) {
+        let message = format!("this cannot be checked until the problem `{}` has all its blocks", problem.id);
+        found.faults.push(lesson.meta.source.fault(template.line, message).hint(format!("see {}", problem.meta.source.path)));
+    }
+    let Some(problem) = suite(site, &lesson.problem) else { return Ok(found) };
+
+    let mut verified = claims(site, lesson, template, &problem, harness, &mut found)?;
+    let recall = harness.request(&json!({ "kind": "recall_hints", "source": template.program.source }))?;
+    verified.hints = Vec::deserialize(&recall["hints"]).unwrap_or_default();
+    verified.signature = recall["signature"].as_str().unwrap_or_default().to_owned();
+    if found.faults.is_empty() {
+        found.faults = reply::faults(&recall, &lesson.meta.source, |place| Some(place.under(template.line)));
+    }
+    found.verified.lessons.insert(lesson.id.clone(), verified);
+    Ok(found)
+}
+
+fn claims(site: &Site, lesson: &Lesson, template: &Listing, problem: &Value, harness: &Harness, found: &mut Found) -> Result<VerifiedLesson> {
+    let variants: Vec<_> = lesson.variants.iter().filter_map(|variant| Some((variant, suite(site, &variant.problem)?))).collect();
+    let sent_variants = variants.iter().map(|(it, problem)| json!({ "name": it.name, "program": it.listing.program, "problem": problem }));
+    let gotchas = lesson.gotchas.iter().map(|it| json!({ "program": it.program, "input": it.input, "right": it.right, "wrong": it.wrong }));
+    let reply = harness.request(&json!({
+        "kind": "check_lesson",
+        "problem": problem,
+        "template": template.program,
+        "variants": sent_variants.collect::<Vec<_>>(),
+        "setup": reply::joined(&lesson.setup),
+        "invariant": lesson.invariant.as_ref().map(|it| json!({ "at": it.at, "code": it.code.text })),
+        "gotchas": gotchas.collect::<Vec<_>>(),
+        "claims": lesson.claims,
+    }))?;
+    found.faults.extend(reply::faults(&reply, &lesson.meta.source, |place| match place.name {
+        "variants" => variants.get(place.index).map(|(variant, _)| place.under(variant.listing.line)),
+        "invariant" => lesson.invariant.as_ref().map(|invariant| place.under(invariant.code.line)),
+        "gotchas" => lesson.gotchas.get(place.index).map(|gotcha| match place.field {
+            "input" => gotcha.lines.input,
+            "right" => gotcha.lines.right,
+            "wrong" => gotcha.lines.wrong,
+            _ => gotcha.lines.diff,
+        }),
+        "setup" => place.in_joined(&lesson.setup),
+        "claims" => place.in_claims(&lesson.claims),
+        "template" => Some(place.under(template.line)),
+        _ => Some(template.line),
+    }));
+    Ok(VerifiedLesson {
+        claims: usize::deserialize(&reply["claims"]).unwrap_or_default(),
+        tables: Vec::deserialize(&reply["tables"]).unwrap_or_default(),
+        ..VerifiedLesson::default()
+    })
+}

@@ -1,0 +1,84 @@
+//! Finds Python, and keeps a harness process to talk to.
+
+use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde_json::Value;
+
+const PROGRAM: &str = "python3";
+const OLDEST: (u32, u32) = (3, 10);
+
+/// Python's full version text. `Err` if it is missing or too old.
+pub(super) fn version() -> Result<&'static str> {
+    static VERSION: OnceLock<String> = OnceLock::new();
+    if let Some(version) = VERSION.get() {
+        return Ok(version);
+    }
+    let need = format!("lessons and problems need Python {}.{} or later", OLDEST.0, OLDEST.1);
+    let output = Command::new(PROGRAM).arg("-VV").stdin(Stdio::null()).output();
+    let output = output.map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => anyhow!("`{PROGRAM}` is not on the PATH, and {need}"),
+        _ => anyhow!("cannot run `{PROGRAM}` ({error}), and {need}"),
+    })?;
+    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
+    let number = text.strip_prefix("Python ").and_then(|rest| rest.split_whitespace().next()).unwrap_or_default();
+    let mut parts = number.split('.').map(|part| part.parse::<u32>().ok());
+    match parts.next().flatten().zip(parts.next().flatten()) {
+        Some(found) if found >= OLDEST => Ok(VERSION.get_or_init(|| text)),
+        Some(_) => bail!("`{PROGRAM}` is version {number}, and {need}"),
+        None => bail!("`{PROGRAM} -VV` answered \"{text}\", and {need}"),
+    }
+}
+
+pub(super) struct Process {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+    /// A file, since a pipe that nobody reads would fill and stall it.
+    errors: std::fs::File,
+}
+
+impl Process {
+    /// Starts the harness that is unpacked in `folder`.
+    pub fn start(folder: &Path) -> Result<Self> {
+        let errors = tempfile::tempfile().context("cannot make a temporary file")?;
+        let mut command = Command::new(PROGRAM);
+        // PYTHONOPTIMIZE alone would switch off every assertion.
+        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PYTHON") && name != "PYTHONHOME") {
+            command.env_remove(name);
+        }
+        let mut child = command
+            .args(["-s", "-S", "-B", "-m", "harness"])
+            .envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")])
+            .env("PYTHONPATH", folder)
+            .current_dir(folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(errors.try_clone()?)
+            .spawn()
+            .with_context(|| format!("cannot run `{PROGRAM}`"))?;
+        let replies = BufReader::new(child.stdout.take().context("Python has no output")?);
+        Ok(Self { child, replies, errors })
+    }
+
+    pub fn ask(&mut self, request: &str) -> Result<Value> {
+        let requests = self.child.stdin.as_mut().context("Python has no input")?;
+        let mut reply = String::new();
+        let exchange = requests.write_all(format!("{request}\n").as_bytes()).and_then(|()| self.replies.read_line(&mut reply));
+        if exchange.is_err() || !reply.ends_with('\n') {
+            let mut errors = String::new();
+            let _ = self.errors.rewind().and_then(|()| self.errors.read_to_string(&mut errors));
+            bail!("Python stopped before it answered\n{}", errors.trim_end());
+        }
+        serde_json::from_str(&reply).context("Python's answer is not JSON")
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

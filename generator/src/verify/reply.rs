@@ -1,0 +1,59 @@
+//! The harness names a fault's place in its request. Here that becomes a line of the file.
+
+use serde_json::Value;
+
+use crate::fault::Fault;
+use crate::model::{Block, Claim, ClaimKind, Source};
+
+/// A path into a request, such as `gotchas.2.input`, and a line inside that block.
+pub struct Place<'a> {
+    pub name: &'a str,
+    /// 0 where the path has none.
+    pub index: usize,
+    pub field: &'a str,
+    pub line: Option<usize>,
+}
+
+impl Place<'_> {
+    /// The file line, given that of the block's opening fence.
+    pub fn under(&self, fence: usize) -> usize {
+        fence + self.line.unwrap_or(0)
+    }
+
+    /// In the text that `joined` made of these blocks.
+    pub fn in_joined(&self, blocks: &[Block]) -> Option<usize> {
+        let mut lines = blocks.iter().flat_map(|block| (block.line + 1..).take(block.text.lines().count()));
+        self.line.and_then(|line| lines.nth(line.saturating_sub(1))).or(blocks.first().map(|block| block.line))
+    }
+
+    pub fn in_claims(&self, claims: &[Claim]) -> Option<usize> {
+        claims.get(self.index).map(|claim| match claim.kind {
+            ClaimKind::Run { .. } | ClaimKind::Session { .. } => self.under(claim.line),
+            ClaimKind::Figure { .. } | ClaimKind::Table { .. } => claim.line,
+        })
+    }
+}
+
+/// A file's `python setup` blocks as one source.
+pub fn joined(blocks: &[Block]) -> String {
+    blocks.iter().map(|block| block.text.as_str()).collect()
+}
+
+/// A reply's faults, or its failure. `locate` gives a place's file line.
+pub fn faults(reply: &Value, source: &Source, locate: impl Fn(&Place) -> Option<usize>) -> Vec<Fault> {
+    if let Some(why) = reply["failure"].as_str() {
+        return vec![Fault::new(&source.path, format!("this file's Python could not be checked: {why}"))];
+    }
+    let convert = |fault: &Value| {
+        let mut path = fault["at"].as_str().unwrap_or_default().split('.');
+        let place = Place {
+            name: path.next().unwrap_or_default(),
+            index: path.next().and_then(|index| index.parse().ok()).unwrap_or(0),
+            field: path.next().unwrap_or_default(),
+            line: fault["line"].as_u64().map(|line| line as usize),
+        };
+        let located = source.fault(locate(&place).unwrap_or(1), fault["message"].as_str().unwrap_or_default());
+        Fault { hint: fault["hint"].as_str().map(str::to_owned), ..located }
+    };
+    reply["faults"].as_array().into_iter().flatten().map(convert).collect()
+}
