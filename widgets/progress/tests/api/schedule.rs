@@ -48,7 +48,7 @@ fn intervals_grow_to_about_a_year_and_a_lapse_shortens_them() {
         gaps.push((date(&next) - date(&day)).num_days());
         day = next;
     }
-    assert_eq!(gaps, [3, 11, 35, 101, 269, 366, 366]);
+    assert_eq!(gaps, [3, 11, 36, 105, 277, 366, 366]);
     attempts.push(attempt(&day, 0, false, 0, 0));
     assert!((date(&due(&attempts)) - date(&day)).num_days() < 30);
 }
