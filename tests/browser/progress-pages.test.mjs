@@ -100,7 +100,7 @@ test("a review falls due at the reader's own midnight", async (t) => {
   await setClock(page, "2030-03-10T23:59-07:00");
   await visit(page, "review.html", "review");
   assert.deepEqual(await due(), ["Folding"]);
-  await waitForText(page, '[data-review="due"]', "Due yesterday");
+  await waitForText(page, '[data-review="due"]', "was due yesterday");
   await assertUsable(page, "review");
 
   await setClock(page, "2030-03-11T00:01-07:00");

@@ -19,8 +19,6 @@ pub struct Scheduled {
     pub due: String,
     /// The day of the last one.
     pub last: String,
-    /// On how many days the lesson was recalled.
-    pub reviews: u32,
 }
 
 fn rating(review: &Review) -> Rating {
@@ -53,6 +51,5 @@ pub(crate) fn replay(lesson: &str, log: &Reviews) -> Option<Scheduled> {
         lesson: lesson.to_owned(),
         due: card.due.date_naive().to_string(),
         last: last?.0.to_string(),
-        reviews: card.reps.unsigned_abs(),
     })
 }

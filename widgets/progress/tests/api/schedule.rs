@@ -59,8 +59,7 @@ fn only_the_first_attempt_of_a_day_counts() {
         attempt("2026-01-01", 1, false, 0, 0),
         attempt("2026-01-01", 2, true, 0, 0),
     ];
-    let next = log(&attempts).schedule().remove(0);
-    assert_eq!((next.due.as_str(), next.reviews), ("2026-01-02", 1));
+    assert_eq!(due(&attempts), "2026-01-02");
 }
 
 #[test]
@@ -71,7 +70,7 @@ fn reviews_on_two_devices_schedule_as_on_one() {
         merged(&log(&[a, c]), &log(&[b])).schedule(),
         whole.schedule()
     );
-    assert_eq!(whole.schedule()[0].reviews, 3);
+    assert_eq!(whole.schedule()[0].due, "2026-02-20");
 }
 
 #[test]

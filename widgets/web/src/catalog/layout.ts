@@ -5,7 +5,8 @@ import type { Course } from "./course";
 /** As many as fit across a phone. */
 const PER_ROW = 3;
 /** The width of a thread that passes through a row, where a pattern's is 1. */
-const LANE = 0.1;
+const LANE = 0.08;
+const SWEEPS = 2;
 
 export interface Point {
   /** From 0 to 1. */
@@ -81,16 +82,25 @@ export function layOut(parents: Map<string, string[]>): Layout {
 
   const span = (row: Slot[]) => row.reduce((sum, slot) => sum + slot.width, 0);
   const full = Math.max(PER_ROW, ...rows.map(span));
-  for (const row of rows) place(row, full);
+  const below = (slot: Slot) => (rows[slot.row + 1] ?? []).filter(({ above }) => above.includes(slot));
+  // Sweeping down and up lets each row make way for its neighbours, so that few threads cross.
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const row of rows) place(row, full, ({ above }) => above);
+    for (const row of rows.toReversed()) place(row, full, below);
+  }
+  for (const row of rows) place(row, full, (slot) => [...slot.above, ...below(slot)]);
   return { rows: rows.length, width: 1 / full, places, threads };
 }
 
-/** Puts each slot as near as it fits to the middle of those above it, so that few threads cross. */
-function place(row: Slot[], full: number): void {
-  const wanted = ({ above }: Slot) => (above.length ? above.reduce((sum, { x }) => sum + x, 0) / above.length : 0.5);
+/** Puts each slot as near as it fits to the middle of those that pull on it. */
+function place(row: Slot[], full: number, pulls: (slot: Slot) => Slot[]): void {
+  const wanted = (slot: Slot) => {
+    const others = pulls(slot);
+    return others.length ? others.reduce((sum, { x }) => sum + x, 0) / others.length : slot.x;
+  };
   // Neighbours that would overlap join into one block, which is centred on what its members want.
   const blocks: { slots: Slot[]; left: number; width: number }[] = [];
-  for (const slot of row.toSorted((a, b) => wanted(a) - wanted(b))) {
+  for (const slot of row.toSorted((a, b) => wanted(a) - wanted(b) || a.x - b.x)) {
     let slots = [slot];
     for (;;) {
       const width = slots.reduce((sum, member) => sum + member.width / full, 0);

@@ -1,4 +1,4 @@
-import { type Child, h } from "../dom";
+import { h } from "../dom";
 import { href } from "../loader";
 import type { Steps } from "../progress/state";
 import type { Course } from "./course";
@@ -32,7 +32,7 @@ export function suggest(course: Course, steps: Steps): Suggestion | undefined {
   return { eyebrow, title: lesson.title, detail, action: name, url };
 }
 
-export function nextCard(course: Course, steps: Steps, extra?: Child): HTMLElement {
+export function nextCard(course: Course, steps: Steps): HTMLElement {
   const next = suggest(course, steps);
   const text = (eyebrow: string, title: string, detail: string) =>
     h(
@@ -60,6 +60,6 @@ export function nextCard(course: Course, steps: Steps, extra?: Child): HTMLEleme
     next
       ? text(next.eyebrow, next.title, next.detail)
       : text("All done", "You have finished the course", "Reviews keep it fresh."),
-    h("div", { class: "progress-actions" }, go, extra),
+    go,
   );
 }

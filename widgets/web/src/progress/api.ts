@@ -38,7 +38,6 @@ export interface Scheduled {
   lesson: string;
   due: string;
   last: string;
-  reviews: number;
 }
 
 export interface Progress {

@@ -2,7 +2,7 @@
 
 import { type Course, loadCourse, type Problem } from "../catalog/course";
 import { nextCard } from "../catalog/next-card";
-import { plural, redraw } from "../catalog/parts";
+import { redraw } from "../catalog/parts";
 import { type Child, h } from "../dom";
 import { href, loadModule } from "../loader";
 import { readSection, watch } from "../progress/records";
@@ -29,22 +29,22 @@ function row(title: string, url: string, detail: string, end: Child): HTMLElemen
   );
 }
 
-function reviewRow(course: Course, { lesson, last, reviews }: Review, end: Child): HTMLElement {
+function reviewRow(course: Course, { lesson, last, due }: Review, end: Child): HTMLElement {
   const pattern = course.patterns.find(({ id }) => id === lesson.pattern)?.title;
-  const detail = [pattern, `last tried ${relative(last)}`, plural(reviews, "review")].filter(Boolean).join(" · ");
+  const when = due < today() ? `was due ${relative(due)}` : `last tried ${relative(last)}`;
+  const detail = [pattern, when].filter(Boolean).join(" · ");
   return row(lesson.title, lesson.recallUrl, detail, end);
 }
 
 function dueSection(course: Course, due: Review[], later: Review[]): HTMLElement {
   const items = due.map((review) => {
-    const late = review.due < today() && h("span", { class: "badge warn" }, `Due ${relative(review.due)}`);
     const { title, recallUrl } = review.lesson;
     const recall = h(
       "a",
       { class: "button primary", href: href(recallUrl), "aria-label": `Recall ${title}` },
       "Recall",
     );
-    return reviewRow(course, review, [late, recall]);
+    return reviewRow(course, review, recall);
   });
   const empty = later[0]
     ? `Nothing is due today. Your next review is ${relative(later[0].due)}.`
