@@ -6,14 +6,14 @@ export interface Pattern {
   id: string;
   title: string;
   url: string;
+  summary: string | null;
   lessons: string[];
 }
 
 export interface Lesson {
   id: string;
   title: string;
-  summary?: string | null;
-  minutes?: number | null;
+  summary: string | null;
   url: string;
   recallUrl: string;
   pattern: string | null;

@@ -6,7 +6,7 @@ import type { Course } from "./course";
 const PER_ROW = 3;
 /** The width of a thread that passes through a row, where a pattern's is 1. */
 const LANE = 0.08;
-const SWEEPS = 2;
+const PASSES = 4;
 
 export interface Point {
   /** From 0 to 1. */
@@ -80,45 +80,44 @@ export function layOut(parents: Map<string, string[]>): Layout {
     }
   }
 
-  const span = (row: Slot[]) => row.reduce((sum, slot) => sum + slot.width, 0);
   const full = Math.max(PER_ROW, ...rows.map(span));
-  const below = (slot: Slot) => (rows[slot.row + 1] ?? []).filter(({ above }) => above.includes(slot));
-  // Sweeping down and up lets each row make way for its neighbours, so that few threads cross.
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const row of rows) place(row, full, ({ above }) => above);
-    for (const row of rows.toReversed()) place(row, full, below);
-  }
-  for (const row of rows) place(row, full, (slot) => [...slot.above, ...below(slot)]);
+  untangle(rows, full);
   return { rows: rows.length, width: 1 / full, places, threads };
 }
 
-/** Puts each slot as near as it fits to the middle of those that pull on it. */
-function place(row: Slot[], full: number, pulls: (slot: Slot) => Slot[]): void {
-  const wanted = (slot: Slot) => {
-    const others = pulls(slot);
-    return others.length ? others.reduce((sum, { x }) => sum + x, 0) / others.length : slot.x;
-  };
-  // Neighbours that would overlap join into one block, which is centred on what its members want.
-  const blocks: { slots: Slot[]; left: number; width: number }[] = [];
-  for (const slot of row.toSorted((a, b) => wanted(a) - wanted(b) || a.x - b.x)) {
-    let slots = [slot];
-    for (;;) {
-      const width = slots.reduce((sum, member) => sum + member.width / full, 0);
-      const centre = slots.reduce((sum, member) => sum + (wanted(member) * member.width) / full, 0) / width;
-      const left = Math.max(0, Math.min(1 - width, centre - width / 2));
-      const previous = blocks.at(-1);
-      if (!previous || previous.left + previous.width <= left) {
-        blocks.push({ slots, left, width });
-        break;
-      }
-      slots = [...previous.slots, ...slots];
-      blocks.pop();
-    }
+function span(row: Slot[]): number {
+  return row.reduce((sum, slot) => sum + slot.width, 0);
+}
+
+/** Spaces a row's slots evenly, in their order. */
+function spread(row: Slot[], full: number): void {
+  const gap = (full - span(row)) / (row.length + 1);
+  let left = gap;
+  for (const slot of row) {
+    slot.x = (left + slot.width / 2) / full;
+    left += slot.width + gap;
   }
-  for (let { slots, left } of blocks) {
+}
+
+/** Moves each slot to the place in its row where the threads run straightest. */
+function untangle(rows: Slot[][], full: number): void {
+  const slots = rows.flat();
+  const slant = (row: Slot[]) => {
+    spread(row, full);
+    return slots.reduce((sum, { x, above }) => above.reduce((sum, other) => sum + (x - other.x) ** 2, sum), 0);
+  };
+  for (const row of rows) spread(row, full);
+  for (let pass = 0; pass < PASSES; pass++) {
     for (const slot of slots) {
-      slot.x = left + slot.width / full / 2;
-      left += slot.width / full;
+      let best = rows[slot.row];
+      const others = best.filter((other) => other !== slot);
+      for (let at = 0; at <= others.length; at++) {
+        const tried = others.toSpliced(at, 0, slot);
+        // A tie, give or take rounding, keeps the course's order.
+        if (slant(tried) < slant(best) - 1e-9) best = tried;
+      }
+      rows[slot.row] = best;
+      spread(best, full);
     }
   }
 }

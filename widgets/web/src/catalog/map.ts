@@ -4,7 +4,7 @@ import { type Child, h } from "../dom";
 import { href, loadModule } from "../loader";
 import { readSection, watch } from "../progress/records";
 import { lessonState, type Steps } from "../progress/state";
-import { type Course, type Lesson, loadCourse } from "./course";
+import { type Course, type Lesson, loadCourse, type Pattern } from "./course";
 import { isFinished, nextLesson, stepsOf } from "./next";
 import { nextCard } from "./next-card";
 import { overview } from "./overview";
@@ -45,27 +45,32 @@ function station(course: Course, steps: Steps, lesson: Lesson, current: boolean)
   );
 }
 
+/** How many swatches the theme has. */
+const SWATCHES = 13;
+
 function cards(course: Course, steps: Steps, next: Lesson | undefined): Child {
-  const card = (id: string, title: Child, lessons: Lesson[]) => {
+  const card = (pattern: Pattern | undefined, index: number) => {
+    const lessons = course.lessons.filter((lesson) => lesson.pattern === (pattern?.id ?? null));
     const done = lessons.filter((lesson) => isFinished(steps, lesson)).length;
+    const title = pattern && h("a", { href: href(pattern.url), "data-key": pattern.url }, pattern.title);
+    const header = h(
+      "header",
+      null,
+      h("span", { class: `swatch swatch-${index % SWATCHES}` }),
+      h("h2", null, title ?? (index > 0 ? "Other lessons" : "Lessons")),
+      h("small", null, `${done} of ${lessons.length} finished`),
+    );
+    const stations = lessons.map((lesson) => station(course, steps, lesson, lesson === next));
     return h(
       "section",
-      { class: "card map-pattern", id, tabindex: -1 },
-      h("header", null, h("h2", null, title), h("span", { class: "muted" }, `${done} of ${lessons.length} finished`)),
-      h(
-        "ol",
-        null,
-        lessons.map((lesson) => station(course, steps, lesson, lesson === next)),
-      ),
+      { class: "card map-pattern", id: `map-${pattern?.id ?? ""}`, tabindex: -1 },
+      header,
+      pattern?.summary && h("p", { class: "muted" }, pattern.summary),
+      h("ol", null, stations),
     );
   };
-  const within = (pattern: string | null) => course.lessons.filter((lesson) => (lesson.pattern ?? null) === pattern);
-  return [
-    course.patterns.map(({ id, title, url }) =>
-      card(`map-${id}`, h("a", { href: href(url), "data-key": url }, title), within(id)),
-    ),
-    within(null).length > 0 && card("map", course.patterns.length > 0 ? "More lessons" : "Lessons", within(null)),
-  ];
+  const loose = course.lessons.some(({ pattern }) => pattern === null);
+  return [course.patterns.map(card), loose && card(undefined, course.patterns.length)];
 }
 
 export async function mount(element: HTMLElement): Promise<void> {
