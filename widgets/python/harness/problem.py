@@ -145,7 +145,8 @@ class Problem:
                 arguments.require_copy(entry.result, answer)
             if entry.result == "random-list" and read_random_list(next(iter(arguments.values.values()))) != inputs[0]:
                 raise Malformed("a changed input", "The original list must be left as it was.")
-            return read_answer(entry.result, answer)
+            # A missing return stays visible; `objection` reads it as an empty list.
+            return None if answer is None and entry.result == "list" else read_answer(entry.result, answer)
 
         return call
 
@@ -179,6 +180,8 @@ class Problem:
 
     def objection(self, answer: Any, expected: Any, inputs: Inputs) -> str | None:
         """None if the answer is right; else the checker's reason, which may be empty."""
+        if self.signature.entry.result == "list":
+            answer, expected = ([] if value is None else value for value in (answer, expected))
         if self.mode != "checker":
             return None if compare.same(answer, expected, self.mode) else ""
         check = self.tests["check"]

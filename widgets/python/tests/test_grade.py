@@ -189,3 +189,8 @@ def test_runs_own_inputs_within_the_constraints(grade):
 def test_an_accept_has_timings_by_size(grade):
     sizes = [timing["size"] for timing in grade(TOTAL, TOTAL["solution"])["timings"]]
     assert (sizes[0], sizes[-1]) == (0, 100_000)
+
+
+def test_none_counts_as_an_empty_list_and_is_shown_as_none(grade):
+    assert grade(PAIRS | {"solution": "def pairs(n): return []"}, "def pairs(n): pass")["verdict"] == "accepted"
+    assert grade(PAIRS, "def pairs(n): pass")["cases"][0]["actual"] == "null"
