@@ -4,8 +4,8 @@ use anyhow::Result;
 use serde_json::{Map, Value, json};
 use tera::context;
 
-use super::views::python;
 use super::{Renderer, links, minify};
+use crate::markdown::highlight;
 use crate::model::{Lesson, Pattern, Problem};
 
 const PACK_FORMAT: u32 = 1;
@@ -50,7 +50,7 @@ impl<'a> Renderer<'a> {
         let extra = |(hint, level): (&String, u8)| Extra {
             id: format!("hint/{}/{level}", lesson.id),
             kind: "hint",
-            html: python(hint),
+            html: highlight::block(hint, "python"),
             from: &lesson.recall_url,
         };
         hints.iter().zip(1..).map(extra).collect()

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::plan::{Tool, View};
 use super::{Home, Renderer, links};
 use crate::assets::Bytes;
+use crate::markdown::escape;
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
@@ -61,10 +62,10 @@ fn sitemap(base: &str, pages: &BTreeMap<&str, View>) -> String {
     for (url, view) in pages {
         let date = match view {
             View::NotFound(_) | View::Redirect(_) | View::Tool(Tool::Account | Tool::Progress | Tool::Review) => continue,
-            View::Plain(page) => page.date.as_ref().map(|date| format!("<lastmod>{}</lastmod>", links::escape(date))),
+            View::Plain(page) => page.date.as_ref().map(|date| format!("<lastmod>{}</lastmod>", escape(date))),
             _ => None,
         };
-        let location = links::escape(&format!("{base}{}", links::encode(url)));
+        let location = escape(&format!("{base}{}", links::encode(url)));
         let _ = writeln!(xml, "<url><loc>{location}</loc>{}</url>", date.unwrap_or_default());
     }
     xml + "</urlset>\n"

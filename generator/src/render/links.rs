@@ -28,12 +28,6 @@ pub(super) fn origin(url: &str) -> &str {
     url[host..].find(['/', '?', '#']).map_or(url, |end| &url[..host + end])
 }
 
-pub(super) fn escape(text: &str) -> String {
-    let mut escaped = Vec::with_capacity(text.len());
-    tera::escape_html(text, &mut escaped).expect("a vector takes any bytes");
-    String::from_utf8(escaped).expect("escaping keeps UTF-8")
-}
-
 /// Markup of the page `from`, for a page whose way to the root is `root`. Its ids are dropped, since they could
 /// clash there, and links to them lead back to `from`.
 pub(super) fn borrowed(html: &str, from: &str, root: &str) -> String {

@@ -9,9 +9,10 @@ use serde::Serialize;
 use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
 use walkdir::WalkDir;
 
-use super::{links, minify};
+use super::minify;
 use crate::assets::{self, Bytes};
 use crate::fault::Fault;
+use crate::markdown::escape;
 use crate::model::Source;
 
 const FOLDER: &str = "themes/default";
@@ -152,8 +153,8 @@ pub(super) fn inline_code(text: &str) -> String {
     let mut html = String::new();
     let mut rest = text;
     while let Some((before, (code, after))) = rest.split_once('`').and_then(|(a, b)| Some((a, b.split_once('`')?))) {
-        html.extend([&links::escape(before), "<code>", &links::escape(code), "</code>"]);
+        html.extend([&escape(before), "<code>", &escape(code), "</code>"]);
         rest = after;
     }
-    html + &links::escape(rest)
+    html + &escape(rest)
 }

@@ -19,11 +19,6 @@ pub(super) struct Page {
     pub context: Context,
 }
 
-/// Python as a highlighted block.
-pub(super) fn python(code: &str) -> String {
-    format!("<pre class=\"code\"><code>{}</code></pre>", links::escape(code))
-}
-
 impl<'a> Renderer<'a> {
     pub(super) fn page(&self, url: &str, view: View<'a>) -> Result<Page> {
         let config = &self.site.config;

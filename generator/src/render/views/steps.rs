@@ -3,7 +3,8 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{cards, python};
+use super::cards;
+use crate::markdown::highlight;
 use crate::model::{Lesson, Problem};
 use crate::render::{Renderer, links};
 
@@ -71,7 +72,7 @@ impl<'a> Renderer<'a> {
             "statement_html": problem.and_then(|problem| borrow(&problem.statement_html)),
             "examples": Value::from_iter(examples),
             "constraints_html": problem.and_then(|problem| borrow(&problem.constraints_html)),
-            "signature_html": signature.filter(|code| !code.is_empty()).map(|code| python(code)),
+            "signature_html": signature.filter(|code| !code.is_empty()).map(|code| highlight::block(code, "python")),
             "hints": Value::from_iter(hints),
         })
     }
