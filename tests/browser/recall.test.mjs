@@ -32,7 +32,9 @@ test("Recall grades behaviour, and counts failures and hints across a reload", a
   await page.click('[data-extra="hint/probability-dp/1"] summary');
   await page.click('[data-extra="hint/probability-dp/2"] summary');
   assert.equal(await submit(page, "def chance("), "syntax_error");
-  assert.equal(await submit(page, BACKWARDS.replace("/ 8", "")), "wrong_answer");
+  const { template, gotchas } = siteData(site.dist, "lesson/probability-dp.json");
+  assert.equal(await submit(page, gotchas[1].program.source), "wrong_answer");
+  assert.equal(await page.$eval(".result-mistake a", (link) => link.href), site.url + gotchas[1].url);
   assert.equal(await page.$(".comparison"), null);
 
   await page.reload();
@@ -41,7 +43,7 @@ test("Recall grades behaviour, and counts failures and hints across a reload", a
   assert.equal(await submit(page, BACKWARDS), "accepted");
   assert.match(await textOf(page, ".recall-outcome"), /level 2, after 1 failed submission\. Next review: \w+/);
   const sides = await page.$$eval(".comparison pre", (all) => all.map((it) => it.textContent.trimEnd()));
-  assert.deepEqual(sides, [BACKWARDS, siteData(site.dist, "lesson/probability-dp.json").template.source.trimEnd()]);
+  assert.deepEqual(sides, [BACKWARDS, template.source.trimEnd()]);
   assert.match(await textOf(page, ".next-steps"), /New 21 Game/);
 
   assert.equal(await submit(page, BACKWARDS), "accepted");

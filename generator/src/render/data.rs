@@ -88,7 +88,10 @@ fn problem(course: &Course, problem: &Problem) -> Value {
 }
 
 fn lesson(lesson: &Lesson, verified: &Verified) -> Value {
-    let gotchas = lesson.gotchas.iter().map(|g| json!({ "title": g.title, "program": g.program, "input": g.input }));
+    let gotchas = lesson.gotchas.iter().map(|g| {
+        let url = format!("{}#{}", encode(&lesson.meta.url), g.anchor);
+        json!({ "title": g.title, "url": url, "program": g.program, "input": g.input, "wrong": g.wrong })
+    });
     json!({
         "id": lesson.id,
         "title": lesson.meta.title,

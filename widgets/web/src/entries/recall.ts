@@ -1,23 +1,15 @@
 // Recall: rebuild a lesson's template from memory. The result schedules its next review.
 
 import { type Child, fill, h } from "../dom";
-import { href, loadJson, loadModule, page, provide } from "../loader";
+import { loadJson, loadModule, provide } from "../loader";
 import type { Report } from "../python/api";
 import { type Attempt, changeAttempt, currentAttempt, forgetAttempt } from "../recall/attempt";
 import { comparison } from "../recall/comparison";
+import { type LessonData, mistakeLink, withGotchas } from "../recall/lesson";
 import { Desk } from "../solve/desk";
 import { nextSteps } from "../solve/next";
 import type { ProblemData } from "../solve/problem";
 import { button, counted, withCode } from "../solve/words";
-
-/** The parts of `lesson/ID.json` that are read here. */
-interface LessonData {
-  id: string;
-  problem: string;
-  template: { source: string };
-  signature: string;
-  invariant: string;
-}
 
 const DAY = new Intl.DateTimeFormat("en", { weekday: "long", day: "numeric", month: "long" });
 
@@ -32,7 +24,7 @@ async function mount(element: HTMLElement): Promise<void> {
     loadModule("progress"),
     loadModule("editor"),
   ]);
-  const problem = await loadJson<ProblemData>(`problem/${lesson.problem}.json`);
+  const problem = withGotchas(await loadJson<ProblemData>(`problem/${lesson.problem}.json`), lesson);
   const review = h("section", { class: "recall-review desk-stack", tabindex: -1, hidden: true });
   /** What came of the attempt, once it has ended. Later submissions no longer move the schedule. */
   let outcome: string | undefined;
@@ -42,15 +34,18 @@ async function mount(element: HTMLElement): Promise<void> {
     problem,
     starter: "",
     placeholder: "Write the template from memory.",
-    // A single file holds only the Solve problem's page.
-    mistakeLink: (id) => (page.home === "single" ? null : href(`${problem.url}#mistake-${id}`)),
+    mistakeLink: (id) => mistakeLink(id, problem, lesson),
     onSubmitted,
   });
 
   async function onSubmitted({ verdict }: Report, source: string): Promise<Child> {
     if (verdict === "accepted") {
       await endAttempt(true, source);
-      return nextSteps(lesson.id, progress);
+      return h(
+        "div",
+        null,
+        button("Compare with the template", () => review.focus(), "primary"),
+      );
     }
     // A slip of the fingers is not a lapse of memory.
     if (!outcome && verdict !== "syntax_error") {
@@ -77,6 +72,7 @@ async function mount(element: HTMLElement): Promise<void> {
       h("p", { class: "recall-outcome" }, outcome, due && ` Next review: ${DAY.format(new Date(`${due}T12:00`))}.`),
       comparison(listing(source), listing(lesson.template.source)),
       h("p", { class: "notice" }, h("strong", null, "The invariant. "), withCode(lesson.invariant)),
+      accepted && (await nextSteps(lesson.id, problem.id, progress)),
     );
     review.hidden = false;
     fill(desk.aside, button("Start again", startAgain, "quiet"));
@@ -102,19 +98,26 @@ async function mount(element: HTMLElement): Promise<void> {
   function startAgain(): void {
     outcome = undefined;
     review.hidden = true;
-    for (const hint of document.querySelectorAll<HTMLDetailsElement>('details[data-kind="hint"]')) hint.open = false;
+    for (const hint of openHints()) hint.open = false;
     desk.replace("", "Editor emptied.");
     desk.showHelp();
     offerTemplate();
   }
 
-  function countHint(id: string): void {
-    const prefix = `hint/${lesson.id}/`;
-    if (outcome || !id.startsWith(prefix)) return;
-    changeAttempt(lesson.id, ({ hints }) => ({ hints: Math.max(hints, Number(id.slice(prefix.length))) }));
+  /** Hints that are open, and not still waiting to be unlocked. */
+  function openHints(): HTMLDetailsElement[] {
+    const hints = document.querySelectorAll<HTMLDetailsElement>("details[data-extra][open]:not([data-locked])");
+    return [...hints].filter((hint) => hint.dataset.extra?.startsWith(`hint/${lesson.id}/`));
   }
 
-  document.addEventListener("pb:extra", (event) => countHint((event as CustomEvent<{ id: string }>).detail.id));
+  function countHints(): void {
+    const levels = openHints().map((hint) => Number(hint.dataset.extra?.split("/").at(-1)));
+    if (!outcome && levels.length) changeAttempt(lesson.id, ({ hints }) => ({ hints: Math.max(hints, ...levels) }));
+  }
+
+  document.addEventListener("toggle", countHints, { capture: true });
+  document.addEventListener("pb:extra", countHints);
+  countHints();
   offerTemplate();
   fill(element, desk.element, review);
 }

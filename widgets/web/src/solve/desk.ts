@@ -89,7 +89,7 @@ export class Desk {
       this.element,
       h("div", { class: "desk-bar" }, warmPython(options.problem, this.element), this.undoNote, reset),
       this.editor.element,
-      h("div", { class: "desk-bar" }, this.aside, this.runButtons),
+      h("div", { class: "desk-bar" }, this.aside, h("div", { class: "desk-row" }, this.runButtons)),
       draft.conflicts,
       this.tabs.element,
       this.announcer,
@@ -108,7 +108,7 @@ export class Desk {
       this.editor.focus();
     };
     fill(this.undoNote, what, button("Undo", undo, "quiet"));
-    this.element.scrollIntoView({ block: "nearest" });
+    this.undoNote.scrollIntoView({ block: "nearest" });
   }
 
   showHelp(): void {

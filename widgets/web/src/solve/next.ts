@@ -13,7 +13,7 @@ interface Suggestion {
 }
 
 /** In order of preference: finish this lesson, practise it more, go on to a later one. */
-function suggestions(course: Course, lessonId: string | null): Suggestion[][] {
+function suggestions(course: Course, lessonId: string | null, solved: string): Suggestion[][] {
   const index = course.lessons.findIndex(({ id }) => id === lessonId);
   const lesson = course.lessons[index];
   const solve = (label: string) => (problem: Problem) =>
@@ -23,7 +23,9 @@ function suggestions(course: Course, lessonId: string | null): Suggestion[][] {
     finish.unshift({ step: `recall:${lesson.id}`, label: "Recall", title: lesson.title, url: lesson.recallUrl });
   }
   if (page.home === "single") return [finish];
-  const more = course.problems.filter((problem) => problem.lesson === lessonId && problem.id !== lesson?.solve);
+  const more = course.problems.filter(
+    (problem) => lessonId && problem.lesson === lessonId && ![lesson?.solve, solved].includes(problem.id),
+  );
   const later = course.lessons
     .slice(index + 1)
     .filter(({ planned }) => !planned)
@@ -31,10 +33,14 @@ function suggestions(course: Course, lessonId: string | null): Suggestion[][] {
   return [finish, more.map(solve("Same idea, new problem")), later];
 }
 
-export async function nextSteps(lesson: string | null, progress: Progress): Promise<HTMLElement | null> {
+export async function nextSteps(
+  lesson: string | null,
+  solved: string,
+  progress: Progress,
+): Promise<HTMLElement | null> {
   const course = await loadCourse().catch(() => undefined);
   const links: HTMLElement[] = [];
-  for (const group of course ? suggestions(course, lesson) : []) {
+  for (const group of course ? suggestions(course, lesson, solved) : []) {
     const states = await Promise.all(group.map(({ step }) => progress.state(step)));
     const open = group.find((_, index) => states[index] !== "done");
     if (open) links.push(h("a", { href: href(open.url) }, h("span", { class: "eyebrow" }, open.label), open.title));

@@ -5,7 +5,7 @@ import type { Timing } from "../python/api";
 import { duration } from "./words";
 
 const [WIDTH, HEIGHT] = [400, 190];
-const [LEFT, RIGHT, TOP, BOTTOM] = [48, 388, 10, 154];
+const [LEFT, RIGHT, TOP, BOTTOM] = [54, 388, 10, 152];
 /** Browsers' clocks tick no finer than this. */
 const FLOOR_SECONDS = 1e-4;
 const GROUPS_PER_DECADE = 3;
