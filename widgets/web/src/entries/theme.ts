@@ -1,6 +1,6 @@
 // The theme's own behaviour. It runs before the first paint, so it stays small and loads nothing.
 
-import { markCurrentSection, reachScrollers, revealTarget, showSlide } from "../theme/reading";
+import { markCurrentSection, measureBenches, reachScrollers, revealTarget, showSlide } from "../theme/reading";
 import { applyScheme, toggleScheme } from "../theme/scheme";
 
 document.documentElement.classList.add("js");
@@ -19,4 +19,5 @@ document.addEventListener("DOMContentLoaded", () => {
   revealTarget();
   markCurrentSection();
   reachScrollers();
+  measureBenches();
 });

@@ -49,6 +49,13 @@ export function reachScrollers(): void {
   for (const scroller of scrollers) observer.observe(scroller);
 }
 
+/** Tells the style sheet how tall the editor's column is, so that it can stay in view. */
+export function measureBenches(): void {
+  for (const bench of document.querySelectorAll<HTMLElement>(".bench")) {
+    new ResizeObserver(() => bench.style.setProperty("--height", `${bench.offsetHeight}px`)).observe(bench);
+  }
+}
+
 function anchorOf(hash: string): string {
   try {
     return decodeURIComponent(hash.slice(1));
