@@ -9,6 +9,7 @@ use crate::trace::{Log, Trace};
 
 /// Two runs are compared over this many key frames at most.
 const COMPARED_FRAMES: usize = 2_000;
+const NARRATED_FRAMES: usize = 201;
 
 /// A source of frames, as JSON: `{"trace": ...}` or `{"knight": ...}`.
 #[derive(Deserialize)]
@@ -67,6 +68,11 @@ impl Player {
             stage: stage::stage(&frame, detailed),
             ask: frame.ask,
         }
+    }
+
+    /// The sentences of the key frames, up to as many as a lesson may have.
+    pub fn narration(&self) -> Vec<String> {
+        self.keys().iter().take(NARRATED_FRAMES).map(|&step| self.draw(step, false).sentence).collect()
     }
 
     /// The next step on `line`, going round to the start if need be.

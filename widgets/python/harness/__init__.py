@@ -14,6 +14,7 @@ REQUESTS = {
     "grade": ("grade", "grade_request"),
     "prepare": ("grade", "prepare"),
     "recall_hints": ("recall", "recall_hints"),
+    "trace": ("trace", "trace"),
 }
 
 

@@ -8,7 +8,8 @@ pub struct Shell<'a> {
     pub id: Option<&'a str>,
     /// A `<pre class="code numbered">`.
     pub listing: &'a str,
-    pub input: &'a str,
+    /// The input, if readers may change it.
+    pub input: Option<&'a str>,
     /// The invariant's sentence, as plain text.
     pub invariant: &'a str,
     /// The gotchas' titles.
@@ -63,11 +64,13 @@ impl Shell<'_> {
         if self.id.is_some() {
             html += r#"<button type="button" class="button quiet" data-action="link">Link to this frame</button>"#;
         }
-        html + &format!(
-            r#"</div><form class="dbg-input"><label><span>Input</span><textarea name="input" rows="{}" spellcheck="false" autocapitalize="off" autocomplete="off">{}</textarea></label><button class="button">Trace it</button></form><p class="dbg-message" role="status"></p>"#,
-            self.input.lines().count().clamp(1, 4),
-            escape(self.input)
-        )
+        html += "</div>";
+        html.extend(self.input.map(|input| format!(
+            r#"<form class="dbg-input"><label><span>Input</span><textarea name="input" rows="{}" spellcheck="false" autocapitalize="off" autocomplete="off">{}</textarea></label><button class="button">Trace it</button></form>"#,
+            input.lines().count().clamp(1, 4),
+            escape(input)
+        )));
+        html + r#"<p class="dbg-message" role="status"></p>"#
     }
 }
 

@@ -52,7 +52,6 @@ class Expression:
         try:
             value = eval(self.code, scope)
             if callable(value) or isinstance(value, ModuleType):
-                # A variable such as `count` that is not set yet finds a built-in.
                 raise NameError(f"name {self.source!r} is not a variable", name=self.source)
             if isinstance(value, Iterator) and not isinstance(self.tree.body, ast.Name):
                 value = list(islice(value, GENERATED_ITEMS))

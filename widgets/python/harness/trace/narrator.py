@@ -43,6 +43,9 @@ class Narrator:
         self.spec, self.recorder, self.helpers = spec, recorder, helpers
         self.invariant_labels = invariant["at"] if invariant else []
         self.invariant = compile_source(invariant["code"] if invariant else "", "<invariant>")
+        # An unset `count` must not fall through to a provided name.
+        own = bound_names(spec.tree)
+        self.provided = {name: value for name, value in helpers["__builtins__"].items() if name not in own}
         self.keys: list[Json] = []
         self.checks: list[tuple[int, bool]] = []
         self.unfilled: dict[str, BadSpec] = {}
@@ -68,6 +71,7 @@ class Narrator:
                 self.returned[argument] = result
         self.recorder.returned.clear()
         scope = self.helpers | {"run": Run(call, self.returned), "before": self.before} | call.frame.f_globals
+        scope["__builtins__"] = self.provided
         for each in (*reversed(call.around), call):
             scope.update(each.frame.f_locals)
         return scope

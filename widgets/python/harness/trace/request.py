@@ -46,7 +46,7 @@ class Demo(Problem):
 
 
 def trace(request: Json, watch: Watch) -> Json:
-    watch(SECONDS * max(1.0, device_scale()), {"refusal": "The run takes too long to trace. Try a smaller input."})
+    watch(SECONDS * max(1.0, device_scale()), {"failure": "The run takes too long to trace. Try a smaller input."})
     problem = Problem(request["problem"]) if request.get("problem") else Demo()
     program = {"labels": {}} | request["program"]
     try:
@@ -60,7 +60,7 @@ def trace(request: Json, watch: Watch) -> Json:
     recorder = Recorder(min(request.get("steps", MOST_STEPS), MOST_STEPS))
     narrator = None
     if request.get("spec"):
-        helpers = lesson_helpers(problem, request.get("setup", "")) | {"given": problem.given(inputs)}
+        helpers = lesson_helpers(problem, program["source"], request.get("setup", "")) | {"given": problem.given(inputs)}
         narrator = Narrator(Spec(request["spec"], program), recorder, helpers, request.get("invariant"))
     outcome = run(problem, code, inputs, recorder)
     if not recorder.steps:
@@ -74,9 +74,10 @@ def trace(request: Json, watch: Watch) -> Json:
     return reply
 
 
-def lesson_helpers(problem: Problem, setup: str) -> Namespace:
+def lesson_helpers(problem: Problem, template: str, setup: str) -> Namespace:
     namespace = problem.namespace() | author_helpers()
     with captured_output(), suppress(Exception):  # The lesson's own check reports a broken setup.
+        exec(compile_source(template), namespace)
         exec(compile_source(setup, "<setup>"), namespace)
     return namespace
 

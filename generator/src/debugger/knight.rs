@@ -1,0 +1,120 @@
+//! Frames from the knight stepper, once it is shown to compute what the lesson's Python does.
+
+use anyhow::{Result, bail};
+use patternbook_frames::knight::{Gotcha, Lines, Setup};
+use serde_json::{Value, json};
+
+use super::spec::Spec;
+use super::{Checked, Comparison, Runs};
+use crate::fault::Fault;
+use crate::model::{Lesson, Listing, Program};
+use crate::verify::Harness;
+
+const NAMES: [&str; 4] = ["n", "k", "row", "column"];
+const LABELS: [&str; 6] = ["start", "fresh", "split", "give", "swap", "total"];
+const TOLERANCE: f64 = 1e-9;
+
+type Input = [usize; 4];
+
+pub fn runs(spec: &Spec, lesson: &Lesson, template: &Listing, problem: &Value, harness: &Harness) -> Checked<Runs> {
+    let input = match read(spec, &template.program) {
+        Ok(input) => input,
+        Err(fault) => return Ok(Err(vec![fault])),
+    };
+    let inputs = compared_inputs(input);
+    let source = &lesson.meta.source;
+    let values = evaluate(&template.program, &inputs, problem, harness)?;
+    if let Some(difference) = first_difference(&inputs, &values, None) {
+        return Ok(Err(vec![spec.fault("stepper", format!("the knight stepper differs from the template: {difference}"))]));
+    }
+    let run = |program: &Program, gotcha| json!({ "knight": setup(input, gotcha, lines(program)) });
+    let (mut gotchas, mut faults) = (Vec::new(), Vec::new());
+    for written in &lesson.gotchas {
+        let values = evaluate(&written.program, &inputs, problem, harness)?;
+        match Gotcha::ALL.into_iter().find(|&gotcha| first_difference(&inputs, &values, Some(gotcha)).is_none()) {
+            None => {
+                let fault = source.fault(written.lines.diff, "this gotcha differs from each of the knight stepper's three");
+                faults.push(fault.hint("they are: no division by 8, wrapping round the edge, adding into the board being read"));
+            }
+            gotcha => gotchas.push(Comparison { input: spec.input.clone(), right: None, wrong: run(&written.program, gotcha) }),
+        }
+    }
+    Ok(if faults.is_empty() { Ok(Runs { main: run(&template.program, None), request: None, gotchas }) } else { Err(faults) })
+}
+
+fn read(spec: &Spec, template: &Program) -> std::result::Result<Input, Fault> {
+    if spec.stepper() != Some(&json!("knight")) {
+        return Err(spec.fault("stepper", "the only stepper is \"knight\"").hint("leave `stepper` out to trace the template"));
+    }
+    let mut keys = spec.data.as_object().into_iter().flat_map(|table| table.keys());
+    if let Some(key) = keys.find(|key| !["stepper", "input"].contains(&key.as_str())) {
+        return Err(spec.fault(key, format!("the knight stepper takes only `input`, not `{key}`")));
+    }
+    if let Some(label) = LABELS.iter().find(|&&label| !template.labels.contains_key(label)) {
+        return Err(spec.fault("stepper", format!("the knight stepper needs the label `{label}` in the template")));
+    }
+    let input = parse(&spec.input).ok_or_else(|| spec.fault("input", "expected four whole numbers: n, k, row, column"))?;
+    setup(input, None, Lines::default()).validate().map_err(|why| spec.fault("input", why))?;
+    Ok(input)
+}
+
+fn parse(text: &str) -> Option<Input> {
+    let mut input = [None; 4];
+    for (position, part) in text.split([',', '\n']).filter(|part| !part.trim().is_empty()).enumerate() {
+        let (name, value) = part.split_once('=').unwrap_or((NAMES.get(position)?, part));
+        input[NAMES.iter().position(|&known| known == name.trim())?] = value.trim().parse().ok();
+    }
+    Some([input[0]?, input[1]?, input[2]?, input[3]?])
+}
+
+fn setup([n, k, row, column]: Input, gotcha: Option<Gotcha>, lines: Lines) -> Setup {
+    Setup { n, k, row, column, gotcha, lines }
+}
+
+fn lines(program: &Program) -> Lines {
+    let [start, fresh, split, give, swap, total] = LABELS.map(|label| program.labels.get(label).map_or(0, |&line| line as u32));
+    Lines { start, fresh, split, give, swap, total }
+}
+
+/// The lesson's input, each small board from a corner and from off its centre, and the largest board.
+fn compared_inputs(given: Input) -> Vec<Input> {
+    let small = (1..=8).flat_map(|n| (0..=4).flat_map(move |k| [[n, k, 0, 0], [n, k, n / 2, n / 3]]));
+    [given].into_iter().chain(small).chain([[25, 6, 12, 7], [6, 30, 5, 1]]).collect()
+}
+
+fn typed(input: &Input) -> String {
+    NAMES.iter().zip(input).map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
+}
+
+fn evaluate(program: &Program, inputs: &[Input], problem: &Value, harness: &Harness) -> Result<Vec<Value>> {
+    let runs = inputs.iter().map(|input| json!({ "source": program.source, "input": typed(input) }));
+    let reply = harness.request(&json!({ "kind": "evaluate", "problem": problem, "runs": Value::from_iter(runs) }))?;
+    match (reply["values"].as_array(), &reply["failure"]) {
+        (Some(values), _) => Ok(values.clone()),
+        (None, Value::String(why)) => Ok(vec![json!({ "error": why }); inputs.len()]),
+        _ => bail!("the harness gave no values"),
+    }
+}
+
+fn first_difference(inputs: &[Input], values: &[Value], gotcha: Option<Gotcha>) -> Option<String> {
+    inputs.iter().zip(values).find_map(|(input, python)| {
+        let ours = setup(*input, gotcha, Lines::default()).answer().ok()?;
+        let same = python["value"].as_f64().is_some_and(|theirs| (ours - theirs).abs() <= TOLERANCE * ours);
+        let theirs = python.get("value").unwrap_or(&python["error"]);
+        (!same).then(|| format!("for {} it gives {ours}, and Python gives {theirs}", typed(input)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse;
+
+    #[test]
+    fn inputs_are_named_or_in_order() {
+        assert_eq!(parse("k = 2, n = 3, row = 0, column = 1"), Some([3, 2, 0, 1]));
+        assert_eq!(parse("3\n2\n0\n1"), Some([3, 2, 0, 1]));
+        for bad in ["3, 2, 0", "3, 2, 0, 0, 0", "n = 3, k = -2, row = 0, column = 0", "m = 3, 2, 0, 0"] {
+            assert_eq!(parse(bad), None);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A debugger's TOML block. The harness checks what its keys mean; here a path into it becomes a line.
+
+use serde_json::Value;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::fault::Fault;
+use crate::model::{Block, Source};
+
+pub struct Spec<'a> {
+    block: &'a Block,
+    source: &'a Source,
+    spans: Spanned<DeValue<'a>>,
+    pub data: Value,
+    pub input: String,
+}
+
+impl<'a> Spec<'a> {
+    pub fn parse(block: &'a Block, source: &'a Source) -> Result<Self, Fault> {
+        let invalid = |error: toml::de::Error| {
+            let line = line_at(block, error.span().map_or(0, |span| span.start));
+            source.fault(line, format!("the debugger's TOML is not valid: {}", error.message()))
+        };
+        let table = DeTable::parse(&block.text).map_err(invalid)?;
+        let spans = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
+        let data: Value = toml::from_str(&block.text).map_err(invalid)?;
+        let input = data["input"].as_str().map(|input| input.trim().to_owned());
+        let spec = Self { block, source, spans, data, input: String::new() };
+        match input {
+            Some(input) => Ok(Self { input, ..spec }),
+            None => Err(spec.fault("input", "the debugger needs an `input`, as text").hint("put it above [say]: input = \"n = 3\"")),
+        }
+    }
+
+    pub fn stepper(&self) -> Option<&Value> {
+        self.data.get("stepper")
+    }
+
+    /// A fault at as much of a path, such as `views.1.of`, as the block has.
+    pub fn fault(&self, path: &str, message: impl Into<String>) -> Fault {
+        let found = path.split('.').scan(&self.spans, |value, key| {
+            *value = key.parse().ok().and_then(|index: usize| value.get_ref().get(index)).or(value.get_ref().get(key))?;
+            Some(line_at(self.block, value.span().start))
+        });
+        self.source.fault(found.last().unwrap_or(self.block.line), message)
+    }
+}
+
+fn line_at(block: &Block, offset: usize) -> usize {
+    block.line + 1 + block.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
