@@ -5,6 +5,7 @@
 pub mod assets;
 mod cli;
 mod commands;
+pub mod debugger;
 pub mod fault;
 pub mod load;
 pub mod markdown;

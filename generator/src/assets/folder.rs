@@ -10,6 +10,7 @@ use super::{Bytes, Source};
 
 /// The widget files that a site without lessons or problems needs.
 const PLAIN_SITE: [&str; 5] = ["NOTICES.txt", "boot.js", "offline.js", "search.js", "theme.js"];
+const PLAYER: [&str; 2] = ["debugger.js", "frames.wasm"];
 
 /// Files that the browser's loader finds by name.
 pub struct Folder {
@@ -18,11 +19,12 @@ pub struct Folder {
     named: BTreeMap<String, Bytes>,
 }
 
-/// The scripts, and for a `course` also the Wasm and the Python runtime.
-pub fn app(course: bool) -> &'static Folder {
-    static FOLDERS: [OnceLock<Folder>; 2] = [OnceLock::new(), OnceLock::new()];
-    FOLDERS[usize::from(course)].get_or_init(|| {
-        let names = Source::App.names().into_iter().filter(|name| course || PLAIN_SITE.contains(&name.as_str()));
+/// The scripts; with `demos` also the debugger's player; and for a `course` all the Wasm and the Python runtime.
+pub fn app(course: bool, demos: bool) -> &'static Folder {
+    static FOLDERS: [OnceLock<Folder>; 3] = [const { OnceLock::new() }; 3];
+    FOLDERS[if course { 2 } else { usize::from(demos) }].get_or_init(|| {
+        let needed = |name: &str| course || PLAIN_SITE.contains(&name) || (demos && PLAYER.contains(&name));
+        let names = Source::App.names().into_iter().filter(|name| needed(name));
         Folder::new("app", names.filter_map(|name| Source::App.get(&name).map(|bytes| (name, bytes))).collect())
     })
 }

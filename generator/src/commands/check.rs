@@ -100,7 +100,7 @@ fn totals(verified: &Verified) -> Totals {
 fn report(site: &Site, verified: &Verified, faults: &[Fault]) -> Value {
     let lessons = site.lessons.iter().filter_map(|lesson| {
         let found = verified.lessons.get(&lesson.id)?;
-        Some(json!({ "id": lesson.id, "file": lesson.meta.source.path, "claims": found.claims, "tables": found.tables }))
+        Some(json!({ "id": lesson.id, "file": lesson.meta.source.path, "claims": found.claims, "tables": found.tables, "narration": verified.traces.get(&lesson.id).map(|it| &it.narration) }))
     });
     let problems = site.problems.iter().filter_map(|problem| {
         let found = verified.problems.get(&problem.id)?;

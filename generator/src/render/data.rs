@@ -27,7 +27,7 @@ pub(super) fn files(course: &Course, verified: &Verified) -> BTreeMap<String, Ve
         add(format!("lesson/{}.json", item.id), &lesson(item, verified));
     }
     for (id, trace) in &verified.traces {
-        add(format!("debugger/{id}.json"), &trace["json"]);
+        add(format!("debugger/{id}.json"), &trace.data);
     }
     files
 }

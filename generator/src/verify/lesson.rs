@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Found, Harness, VerifiedLesson, reply};
+use crate::debugger;
 use crate::model::{Lesson, Listing, Site};
 
 /// The harness's `Problem` without its mistakes, so that editing one reruns no lesson. `None` if it cannot be run.
@@ -30,6 +31,11 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     verified.signature = recall["signature"].as_str().unwrap_or_default().to_owned();
     if found.faults.is_empty() {
         found.faults = reply::faults(&recall, &lesson.meta.source, |place| Some(place.under(template.line)));
+    }
+    let template_lines = template.line..=template.line + template.program.source.lines().count();
+    // A broken template would only give the same fault again.
+    if found.faults.iter().all(|fault| !fault.line.is_some_and(|line| template_lines.contains(&line))) {
+        debugger::verify_lesson(lesson, &problem, harness, &mut found)?;
     }
     found.verified.lessons.insert(lesson.id.clone(), verified);
     Ok(found)

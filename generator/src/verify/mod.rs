@@ -65,7 +65,7 @@ impl Job<'_> {
         match self {
             Self::Lesson(lesson) => lesson::verify(site, lesson, harness),
             Self::Problem(problem) => problem::verify(problem, options.mutants, harness),
-            Self::Page(_) => Ok(Found::default()),
+            Self::Page(page) => crate::debugger::verify_page(page, harness),
         }
     }
 }

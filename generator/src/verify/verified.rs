@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::debugger::Debugger;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Verified {
     /// By id.
@@ -11,7 +13,7 @@ pub struct Verified {
     /// By id.
     pub problems: BTreeMap<String, VerifiedProblem>,
     /// What the debugger's step made, by lesson id or demo id.
-    pub traces: BTreeMap<String, serde_json::Value>,
+    pub traces: BTreeMap<String, Debugger>,
 }
 
 impl Verified {

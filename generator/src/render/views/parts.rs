@@ -56,6 +56,6 @@ impl Renderer<'_> {
 
     /// A debugger's markup, or only its code until it has been traced.
     pub(super) fn debugger(&self, id: &str, listing: &Listing) -> String {
-        self.verified.traces.get(id).and_then(|trace| trace["html"].as_str()).unwrap_or(&listing.html).to_owned()
+        self.verified.traces.get(id).map_or(&listing.html, |debugger| &debugger.html).to_owned()
     }
 }
