@@ -3,6 +3,7 @@
 //! The command line is the public interface. These modules are internal to it.
 
 pub mod assets;
+mod bundle;
 mod cli;
 mod commands;
 pub mod debugger;
@@ -11,7 +12,10 @@ pub mod load;
 pub mod markdown;
 pub mod model;
 mod output;
+mod pwa;
 pub mod render;
+mod search;
+mod serve;
 pub mod verify;
 
 pub use cli::run;

@@ -12,6 +12,9 @@ use super::{Bytes, Source};
 const PLAIN_SITE: [&str; 5] = ["NOTICES.txt", "boot.js", "offline.js", "search.js", "theme.js"];
 const PLAYER: [&str; 2] = ["debugger.js", "frames.wasm"];
 
+/// Scripts that the loader never asks for. Each is placed by the command that needs it.
+const PLACED_APART: [&str; 4] = ["preview.js", "service-worker.js", "single.js", "storage-frame.js"];
+
 /// Files that the browser's loader finds by name.
 pub struct Folder {
     /// From the site's root, with a final slash.
@@ -24,7 +27,7 @@ pub fn app(course: bool, demos: bool) -> &'static Folder {
     static FOLDERS: [OnceLock<Folder>; 3] = [const { OnceLock::new() }; 3];
     FOLDERS[if course { 2 } else { usize::from(demos) }].get_or_init(|| {
         let needed = |name: &str| course || PLAIN_SITE.contains(&name) || (demos && PLAYER.contains(&name));
-        let names = Source::App.names().into_iter().filter(|name| needed(name));
+        let names = Source::App.names().into_iter().filter(|name| needed(name) && !PLACED_APART.contains(&name.as_str()));
         Folder::new("app", names.filter_map(|name| Source::App.get(&name).map(|bytes| (name, bytes))).collect())
     })
 }
@@ -43,14 +46,21 @@ impl Folder {
         Self { path: format!("assets/{label}-{}/", &hasher.finalize().to_hex()[..12]), named }
     }
 
-    /// Each file by its path from the site's root. Wasm and data also get a [`script_twin`], so a built site reads
-    /// well from `file://`; only a bundle carries the twins of the large Python runtime.
-    pub fn files(&self) -> impl Iterator<Item = (String, Bytes)> {
-        self.named.iter().flat_map(|(name, bytes)| {
-            let fetched = name.ends_with(".wasm") || name.ends_with(".json");
-            let twin = (fetched && !name.starts_with("python/"))
+    /// Each file by the name that the loader knows it by.
+    pub fn named(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.named.iter().map(|(name, bytes)| (name.as_str(), bytes.as_ref()))
+    }
+
+    /// Each file by its path from the site's root. What the loader fetches also gets a [`script_twin`], so that a
+    /// built site reads well from `file://`. A `bundle` holds only the twins, and it alone has Python's large ones.
+    pub fn files(&self, bundle: bool) -> impl Iterator<Item = (String, Bytes)> {
+        self.named.iter().flat_map(move |(name, bytes)| {
+            let python = name.starts_with("python/") || name == "python-worker.js";
+            let fetched = python || name.ends_with(".wasm") || name.ends_with(".json");
+            let plain = (!(fetched && bundle)).then(|| (format!("{}{name}", self.path), bytes.clone()));
+            let twin = (fetched && (bundle || !python))
                 .then(|| (format!("{}{name}.js", self.path), script_twin(name, bytes).into()));
-            [(format!("{}{name}", self.path), bytes.clone())].into_iter().chain(twin)
+            plain.into_iter().chain(twin)
         })
     }
 }

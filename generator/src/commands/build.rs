@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Outcome;
 use crate::model::Site;
 use crate::output::{self, Destination, PackFile, Summary};
 use crate::render::{self, Home, Renderer, ThemeFault};
 use crate::verify::Verified;
-use crate::{fault, load, verify};
+use crate::{fault, load, pwa, verify};
 
 /// The folders of a site that a build reads.
 const SOURCES: [&str; 3] = ["content", "static", "themes"];
@@ -74,7 +74,14 @@ fn write(
     pack: Option<&PackFile>,
 ) -> Result<Summary> {
     let renderer = Renderer::new(site, verified, options)?;
-    let summary = output::write(destination, &renderer.paths(), |path| renderer.file(path)?.context("unplanned file"))?;
+    let deploy = pwa::Deploy::default();
+    let summary = output::write(destination, &renderer.paths(), pwa::WORKER, |path| match renderer.file(path)? {
+        Some(bytes) => {
+            deploy.record(path, &bytes);
+            Ok(bytes)
+        }
+        None => Ok(deploy.worker()?.into()),
+    })?;
     if let Some(pack) = pack {
         pack.write(&renderer.pack()?)?;
     }

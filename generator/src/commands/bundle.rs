@@ -2,9 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 
 use super::Outcome;
+use crate::bundle::{self, Form, Target};
+use crate::model::{Lesson, Site};
+use crate::render::ThemeFault;
+use crate::{fault, load, verify};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,6 +23,42 @@ pub(crate) struct Args {
     out: PathBuf,
 }
 
-pub(crate) fn run(_args: Args) -> Result<Outcome> {
-    bail!("`bundle` is not available yet")
+pub(crate) fn run(args: Args) -> Result<Outcome> {
+    // Checked before the Python runs, which can take minutes.
+    let target = Target::new(&args.out, if args.lesson.is_some() { Form::Html } else { Form::Zip })?;
+    let (mut site, mut faults) = load::site(&args.site, &load::Options::default())?;
+    // A bundle may be kept among the static files, for readers to download.
+    site.files.retain(|file| !target.is(&file.path));
+
+    if !fault::has_errors(&faults) {
+        let lesson = args.lesson.map(|id| find_lesson(&site, &id)).transpose()?;
+        let only = lesson.map(|lesson| bundle::sources(&site, lesson));
+        let (verified, more) = verify::site(&site, &verify::Options { only, progress: true, ..Default::default() })?;
+        faults.extend(more);
+        if !fault::has_errors(&faults) {
+            let written = target.write(|file| match lesson {
+                Some(lesson) => bundle::single(&site, &verified, lesson, file),
+                None => bundle::archive(&site, &verified, file),
+            });
+            if let Err(error) = written {
+                faults.push(error.downcast::<ThemeFault>()?.0);
+            }
+        }
+    }
+
+    fault::print(&faults);
+    if fault::has_errors(&faults) {
+        eprintln!("The site has faults; {} was not written.", args.out.display());
+        return Ok(Outcome::Faults);
+    }
+    eprintln!("Wrote {} ({:.1} MB).", args.out.display(), args.out.metadata()?.len() as f64 / 1e6);
+    Ok(Outcome::Success)
+}
+
+fn find_lesson<'a>(site: &'a Site, id: &str) -> Result<&'a Lesson> {
+    site.lesson(id).ok_or_else(|| match fault::nearest(id, site.lessons.iter().map(|lesson| &lesson.id)) {
+        _ if site.planned.iter().any(|planned| planned.id == id) => anyhow!("the lesson `{id}` is only planned"),
+        Some(near) => anyhow!("there is no lesson `{id}`. Did you mean `{near}`?"),
+        None => anyhow!("there is no lesson `{id}`. Give the `id` from a lesson's front matter; drafts are left out"),
+    })
 }

@@ -2,20 +2,22 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::Outcome;
+use crate::serve;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The folder that holds content/site.toml
     #[arg(default_value = ".")]
     site: PathBuf,
-    /// The port to listen on
+    /// The port to listen on; 0 takes any [default: the first free one from 4700]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
 }
 
-pub(crate) fn run(_args: Args) -> Result<Outcome> {
-    bail!("`serve` is not available yet")
+pub(crate) fn run(args: Args) -> Result<Outcome> {
+    serve::run(&args.site, args.port)?;
+    Ok(Outcome::Success)
 }

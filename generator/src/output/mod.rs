@@ -30,9 +30,11 @@ pub struct Summary {
 }
 
 /// Makes the destination hold `paths`. Each file's bytes are asked for once, in parallel, and not kept.
+/// `last` is asked for after all the others, so it may describe them.
 pub fn write<'a>(
     destination: &Destination,
     paths: &[&str],
+    last: &str,
     produce: impl Fn(&str) -> Result<Cow<'a, [u8]>> + Sync,
 ) -> Result<Summary> {
     let folder = destination.path();
@@ -40,17 +42,18 @@ pub fn write<'a>(
     let old = destination.manifest()?;
     stage.make_folders(paths)?;
 
-    let outcomes: Vec<Result<(String, bool)>> = paths
-        .par_iter()
-        .map(|&path| {
-            let bytes = produce(path)?;
-            let unchanged = old.files.contains_key(path) && holds(&folder.join(path), &bytes);
-            if !unchanged {
-                stage.write(path, &bytes)?;
-            }
-            Ok((manifest::hash(&bytes), unchanged))
-        })
-        .collect();
+    let place = |&path: &&str| -> Result<(String, bool)> {
+        let bytes = produce(path)?;
+        let unchanged = old.files.contains_key(path) && holds(&folder.join(path), &bytes);
+        if !unchanged {
+            stage.write(path, &bytes)?;
+        }
+        Ok((manifest::hash(&bytes), unchanged))
+    };
+    let mut paths: Vec<&str> = paths.iter().copied().filter(|path| *path != last).collect();
+    let mut outcomes: Vec<_> = paths.par_iter().map(place).collect();
+    paths.push(last);
+    outcomes.push(place(&last));
 
     let mut files = BTreeMap::new();
     let mut unchanged = Vec::new();

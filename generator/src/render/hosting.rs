@@ -9,6 +9,7 @@ use super::plan::{Tool, View};
 use super::{Home, Renderer, links};
 use crate::assets::Bytes;
 use crate::markdown::escape;
+use crate::pwa;
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
 
@@ -36,6 +37,7 @@ impl Renderer<'_> {
             ("_headers", format!("/*\n  X-Content-Type-Options: nosniff\n{headers}")),
             ("vercel.json", json!({ "headers": vercel }).to_string()),
             (".nojekyll", String::new()),
+            (pwa::MANIFEST, pwa::manifest(&self.site.config, &format!("{}icon.svg", self.theme.folder))),
         ];
         if let Some(base) = &self.base_url {
             files.push(("sitemap.xml", sitemap(base, pages)));

@@ -13,6 +13,7 @@ mod views;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
 use course::Course;
@@ -26,6 +27,7 @@ use tree::Tree;
 
 use crate::assets::{self, Folder};
 use crate::model::{Lesson, Site};
+use crate::search;
 use crate::verify::Verified;
 
 /// Where the pages will be read.
@@ -66,6 +68,7 @@ pub struct Renderer<'a> {
     tree: Tree<'a>,
     app: &'static Folder,
     data: Folder,
+    search: OnceLock<Vec<u8>>,
     jobs: BTreeMap<String, Job<'a>>,
 }
 
@@ -84,6 +87,7 @@ impl<'a> Renderer<'a> {
             app: assets::app(site.has_course(), site.pages.iter().any(|page| !page.demos.is_empty())),
             data: assets::data(data::files(&course, verified)),
             course,
+            search: OnceLock::new(),
             jobs: BTreeMap::new(),
         };
         let shared = renderer.site_view();
@@ -127,15 +131,26 @@ impl<'a> Renderer<'a> {
         steps.into_iter().map(fragment).collect()
     }
 
+    /// The document around a lesson's steps. Its template gets `variables` as `single`.
+    pub fn single(&self, lesson: &'a Lesson, variables: &impl Serialize) -> Result<String> {
+        let mut context = self.page(&lesson.meta.url, View::Learn(lesson))?.context;
+        context.insert("single", variables);
+        self.theme.render("single.html", &context)
+    }
+
     /// The endpoint that gates the extras. Bundles are never gated.
     fn endpoint(&self) -> Option<&'a str> {
         self.site.config.endpoint.as_deref().filter(|_| self.home == Home::Web && self.site.has_course())
     }
 
-    fn make<'j>(&self, path: &str, job: &'j Job<'a>) -> Result<Cow<'j, [u8]>> {
+    fn make<'j>(&'j self, path: &str, job: &'j Job<'a>) -> Result<Cow<'j, [u8]>> {
         Ok(match job {
             Job::Bytes(bytes) => Cow::Borrowed(bytes),
             Job::Copy(file) => std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?.into(),
+            Job::Search { twin } => {
+                let index = self.search.get_or_init(|| search::index(self.site));
+                if *twin { assets::script_twin(search::PATH, index).into() } else { index.into() }
+            }
             Job::Page(view) => {
                 let page = self.page(path, *view)?;
                 minify::html(&self.theme.render(page.template, &page.context)?).into_bytes().into()

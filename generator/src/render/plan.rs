@@ -6,11 +6,14 @@ use std::path::Path;
 use super::{Home, Renderer};
 use crate::assets::Bytes;
 use crate::model::{Lesson, Page, Problem};
+use crate::search;
 
 pub(super) enum Job<'a> {
     Page(View<'a>),
     Bytes(Bytes),
     Copy(&'a Path),
+    /// The search index, or its script twin.
+    Search { twin: bool },
 }
 
 #[derive(Clone, Copy)]
@@ -122,8 +125,13 @@ impl<'a> Renderer<'a> {
         }
         pages.extend(site.problems.iter().map(|problem| (problem.meta.url.as_str(), View::Solve(problem))));
 
-        let assets = self.app.files().chain(self.data.files()).chain(self.theme.files()).chain(self.host_files(&pages));
+        let bundle = self.home == Home::File;
+        let assets = self.app.files(bundle).chain(self.data.files(bundle)).chain(self.theme.files()).chain(self.host_files(&pages));
         let mut jobs: BTreeMap<_, _> = assets.map(|(path, bytes)| (path, Job::Bytes(bytes))).collect();
+        jobs.insert(format!("{}.js", search::PATH), Job::Search { twin: true });
+        if !bundle {
+            jobs.insert(search::PATH.to_owned(), Job::Search { twin: false });
+        }
         jobs.extend(pages.into_iter().map(|(path, view)| (path.to_owned(), Job::Page(view))));
         jobs.extend(site.files.iter().map(|file| (file.url.clone(), Job::Copy(&file.path))));
         jobs

@@ -1,0 +1,42 @@
+//! The whole site as a zip.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+use anyhow::{Context, Result};
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipWriter};
+
+use super::MARK;
+use crate::assets;
+use crate::markdown::escape;
+use crate::model::Site;
+use crate::render::{self, Home, Renderer};
+use crate::verify::Verified;
+
+const FRAME_SCRIPT: &str = "storage-frame.js";
+
+pub(crate) fn archive(site: &Site, verified: &Verified, file: &mut File) -> Result<()> {
+    let renderer = Renderer::new(site, verified, &render::Options { home: Home::File, base_url: None })?;
+    let mut zip = ZipWriter::new(BufWriter::new(file));
+    zip.set_comment(MARK)?;
+    let mut add = |path: &str, bytes: &[u8]| -> Result<()> {
+        // A fixed date, so that the same site gives the same bytes.
+        let options = SimpleFileOptions::default().last_modified_time(DateTime::default()).unix_permissions(0o644);
+        zip.start_file(path, options.large_file(u32::try_from(bytes.len()).is_err()))?;
+        Ok(zip.write_all(bytes)?)
+    };
+
+    for path in renderer.paths() {
+        add(path, &renderer.file(path)?.context("unplanned file")?)?;
+    }
+    if site.has_course() {
+        // Firefox keeps storage apart for each local file, so every page keeps its own in this one.
+        let id = escape(&site.config.id);
+        let frame =
+            format!("<!doctype html><html data-site=\"{id}\"><meta charset=utf-8><script src={FRAME_SCRIPT}></script>");
+        add("assets/storage.html", frame.as_bytes())?;
+        add(&format!("assets/{FRAME_SCRIPT}"), &assets::widget(FRAME_SCRIPT).context("the widgets lack a script")?)?;
+    }
+    Ok(zip.finish()?.flush()?)
+}

@@ -1,0 +1,65 @@
+//! The file that a bundle goes to. It is replaced whole or not at all, and only if it is a bundle.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::MARK;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Zip,
+    Html,
+}
+
+pub(crate) struct Target {
+    path: PathBuf,
+}
+
+impl Target {
+    pub fn new(path: &Path, form: Form) -> Result<Self> {
+        let shown = path.display();
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match (form, extension.as_str()) {
+            (Form::Zip, "zip") | (Form::Html, "html" | "htm") => {}
+            (Form::Zip, _) => bail!("{shown} must end in .zip. For one HTML file, add --lesson ID"),
+            (Form::Html, _) => bail!("{shown} must end in .html, since --lesson writes one HTML file"),
+        }
+        ensure!(!path.is_dir(), "{shown} is a folder. --out takes the name of a file");
+        if path.exists() {
+            let replaceable = is_replaceable(path, form).with_context(|| format!("cannot read {shown}"))?;
+            ensure!(replaceable, "{shown} exists and is not a bundle. Remove it, or choose another name");
+        }
+        Ok(Self { path: path.canonicalize().or_else(|_| std::path::absolute(path))? })
+    }
+
+    pub fn is(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| path == self.path)
+    }
+
+    pub fn write(&self, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
+        let failed = || format!("cannot write {}", self.path.display());
+        let folder = self.path.parent().with_context(failed)?;
+        fs::create_dir_all(folder).with_context(failed)?;
+        // Made as any new file is: a temporary file's usual mode would hide the bundle from other users.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path)).with_context(failed)?;
+        fill(file.as_file_mut()).with_context(failed)?;
+        file.as_file().sync_all().with_context(failed)?;
+        file.persist(&self.path).with_context(failed)?;
+        Ok(())
+    }
+}
+
+fn is_replaceable(path: &Path, form: Form) -> io::Result<bool> {
+    const WINDOW: u64 = 128;
+    let mut file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if let Form::Zip = form {
+        file.seek(SeekFrom::Start(length.saturating_sub(WINDOW)))?;
+    }
+    let mut window = Vec::new();
+    file.take(WINDOW).read_to_end(&mut window)?;
+    Ok(length == 0 || String::from_utf8_lossy(&window).contains(MARK))
+}

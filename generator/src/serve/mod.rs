@@ -1,0 +1,49 @@
+//! The preview. It loads the site, renders each page when it is asked for, and verifies in the background.
+
+mod http;
+mod preview;
+mod queue;
+mod routes;
+mod snapshot;
+mod watch;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::thread;
+
+use anyhow::Result;
+use preview::Preview;
+use queue::Lane;
+use watch::Watch;
+
+use crate::load::{self, Loader};
+
+/// Serves until the process is ended.
+pub(crate) fn run(root: &Path, port: Option<u16>) -> Result<()> {
+    // Watching starts first, so that no edit falls between the two. A missing site is the loader's to report.
+    let watch = Watch::new(root);
+    let mut loader = Loader::new(root, load::Options { drafts: true });
+    let (site, faults) = loader.load()?;
+    let mut watch = watch?;
+    let listener = http::listen(port)?;
+    let address = format!("http://{}/", listener.local_addr()?);
+    writeln!(io::stdout(), "Serving {} at {address} (Ctrl+C stops it)", site.config.title)?;
+    let preview = &Preview::new(site, faults, address);
+
+    thread::scope(|scope| {
+        for lane in [Lane::Urgent, Lane::Background] {
+            scope.spawn(move || {
+                loop {
+                    let batch = preview.next_batch(lane);
+                    let outcome = batch.verify();
+                    preview.finish(batch, outcome);
+                }
+            });
+        }
+        scope.spawn(|| http::serve(&listener, |request| routes::respond(preview, request)));
+        loop {
+            watch.wait_for_edit();
+            preview.reload(loader.load());
+        }
+    })
+}

@@ -1,0 +1,85 @@
+//! The site at one moment, and its files on demand.
+
+use std::sync::{Arc, OnceLock};
+
+use self_cell::self_cell;
+
+use crate::fault::Fault;
+use crate::model::Site;
+use crate::render::{self, Renderer, ThemeFault};
+use crate::verify::Verified;
+
+#[derive(Clone)]
+pub(super) struct Inputs {
+    pub site: Arc<Site>,
+    pub verified: Arc<Verified>,
+    pub options: render::Options,
+    /// How many edits the preview has seen.
+    pub edits: u64,
+}
+
+type LazyRenderer<'a> = OnceLock<Result<Renderer<'a>, Fault>>;
+
+self_cell!(
+    pub(super) struct Snapshot {
+        owner: Inputs,
+        #[not_covariant]
+        dependent: LazyRenderer,
+    }
+);
+
+const DATA_FOLDERS: &str = "assets/data-";
+
+impl Snapshot {
+    pub fn of(inputs: Inputs) -> Arc<Self> {
+        Arc::new(Self::new(inputs, |_| OnceLock::new()))
+    }
+
+    pub fn inputs(&self) -> &Inputs {
+        self.borrow_owner()
+    }
+
+    pub fn file(&self, path: &str) -> Result<Option<Vec<u8>>, Fault> {
+        self.with_renderer(|renderer| {
+            // The data folder is renamed whenever any result arrives, and an open page still has an older name.
+            let data = path.strip_prefix(DATA_FOLDERS).and_then(|rest| rest.split_once('/'));
+            let current = data.map(|(_, name)| format!("{}{name}", renderer.data().path));
+            let file = match renderer.file(path)? {
+                None => current.map_or(Ok(None), |path| renderer.file(&path))?,
+                found => found,
+            };
+            Ok(file.map(|bytes| bytes.into_owned()))
+        })
+    }
+
+    /// Whether `path` is a copied file that a symbolic link takes out of the site.
+    pub fn leads_outside(&self, path: &str) -> bool {
+        let site = &self.inputs().site;
+        let real = site.files.iter().find(|file| file.url == path).and_then(|file| file.path.canonicalize().ok());
+        let mut homes = ["", "content", "static"].into_iter().flat_map(|name| site.root.join(name).canonicalize());
+        real.is_some_and(|real| !homes.any(|home| real.starts_with(home)))
+    }
+
+    /// Changes when a tab that shows `html` should reload: after any edit, or when verification adds to this page.
+    pub fn stamp(&self, html: &str) -> String {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(format!("{} {} ", std::process::id(), self.inputs().edits).as_bytes());
+        let data = self.with_renderer(|renderer| Ok(renderer.data().path.clone()));
+        for part in html.split(data.as_deref().unwrap_or(DATA_FOLDERS)) {
+            hasher.update(part.as_bytes());
+        }
+        hasher.finalize().to_hex()[..16].to_owned()
+    }
+
+    fn with_renderer<T>(&self, work: impl FnOnce(&Renderer) -> anyhow::Result<T>) -> Result<T, Fault> {
+        self.with_dependent(|inputs, renderer| {
+            let new = || Renderer::new(&inputs.site, &inputs.verified, &inputs.options).map_err(fault);
+            work(renderer.get_or_init(new).as_ref().map_err(Clone::clone)?).map_err(fault)
+        })
+    }
+}
+
+/// An error that stops the whole site, in the form that the overlay shows.
+pub(super) fn fault(error: anyhow::Error) -> Fault {
+    error.downcast::<ThemeFault>().map_or_else(|error| Fault::new("content", format!("{error:#}")), |theme| theme.0)
+}

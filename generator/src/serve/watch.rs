@@ -1,0 +1,95 @@
+//! Turns file events into edits: one for each save, however the editor performs it.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use notify::{Config, Event, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher};
+
+const FOLDERS: [&str; 3] = ["content", "static", "themes"];
+
+/// A save is over after this much silence.
+const QUIET: Duration = Duration::from_millis(10);
+/// Some editors remove or empty a file before they write it.
+const QUIET_AFTER_LOSS: Duration = Duration::from_millis(150);
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+
+pub(super) struct Watch {
+    root: PathBuf,
+    watcher: Box<dyn Watcher>,
+    sender: Sender<notify::Result<Event>>,
+    events: Receiver<notify::Result<Event>>,
+}
+
+impl Watch {
+    pub fn new(root: &Path) -> Result<Self> {
+        let root = root.canonicalize()?;
+        let (sender, events) = mpsc::channel();
+        let watcher = start(&root, &sender)?;
+        Ok(Self { root, watcher, sender, events })
+    }
+
+    pub fn wait_for_edit(&mut self) {
+        let mut paths = Vec::new();
+        while paths.is_empty() {
+            paths = self.edited(self.events.recv().expect("this watch holds a sender"));
+        }
+        let started = Instant::now();
+        while started.elapsed() < LONGEST_WAIT {
+            let last = paths.iter().rfind(|path| path.extension().is_some());
+            let lost = last.is_some_and(|path| !path.metadata().is_ok_and(|file| file.len() > 0));
+            let Ok(event) = self.events.recv_timeout(if lost { QUIET_AFTER_LOSS } else { QUIET }) else { break };
+            paths.extend(self.edited(event));
+        }
+        // One of the top folders came, went or was replaced, and a watch follows the old one.
+        if paths.iter().any(|path| path.parent() == Some(self.root.as_path())) {
+            match start(&self.root, &self.sender) {
+                Ok(watcher) => self.watcher = watcher,
+                Err(error) => eprintln!("warning: {error:#}"),
+            }
+        }
+    }
+
+    fn edited(&self, event: notify::Result<Event>) -> Vec<PathBuf> {
+        match event {
+            Ok(event) if event.need_rescan() => vec![self.root.join(FOLDERS[0])],
+            Ok(event) => event.paths.into_iter().filter(|path| self.is_source(path)).collect(),
+            Err(_) => Vec::new(),
+        }
+    }
+
+    fn is_source(&self, path: &Path) -> bool {
+        let beside = path.parent() == Some(self.root.as_path()) && !FOLDERS.iter().any(|folder| path.ends_with(folder));
+        !(beside || path == self.root || is_editor_file(&path.file_name().unwrap_or_default().to_string_lossy()))
+    }
+}
+
+/// Polls where the system has no events to give, or has run out of watches.
+fn start(root: &Path, sender: &Sender<notify::Result<Event>>) -> Result<Box<dyn Watcher>> {
+    let config = Config::default().with_event_kinds(EventKindMask::CORE).with_poll_interval(POLL_INTERVAL);
+    attach::<RecommendedWatcher>(root, sender, config.clone())
+        .or_else(|_| attach::<PollWatcher>(root, sender, config.with_compare_contents(true)))
+        .with_context(|| format!("cannot watch {}", root.display()))
+}
+
+fn attach<W: Watcher + 'static>(
+    root: &Path,
+    sender: &Sender<notify::Result<Event>>,
+    config: Config,
+) -> notify::Result<Box<dyn Watcher>> {
+    let mut watcher = W::new(sender.clone(), config)?;
+    // Not recursive: the root may hold a large dist/ or target/.
+    watcher.watch(root, RecursiveMode::NonRecursive)?;
+    for folder in FOLDERS.iter().map(|name| root.join(name)).filter(|folder| folder.is_dir()) {
+        watcher.watch(&folder, RecursiveMode::Recursive)?;
+    }
+    Ok(Box::new(watcher))
+}
+
+fn is_editor_file(name: &str) -> bool {
+    const ENDINGS: [&str; 8] = ["~", "#", ".swp", ".swo", ".swx", ".tmp", ".crswap", "___"];
+    // Vim writes `4913` to learn whether it may write in a folder.
+    name.starts_with(".#") || matches!(name, "4913" | ".DS_Store") || ENDINGS.iter().any(|end| name.ends_with(end))
+}
