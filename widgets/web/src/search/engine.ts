@@ -38,6 +38,9 @@ export function fold(word: string): string {
 const words = (text: string): string[] => text.match(WORD) ?? [];
 const phrase = (text: string): string => words(text).map(fold).join(" ");
 
+/** Two swapped letters count as two typos. */
+const typosAllowed = (term: string): number => (/\d/.test(term) || term.length < 4 ? 0 : term.length < 5 ? 1 : 2);
+
 function entriesOf(index: Index): Entry[] {
   const sections = index.pages.flatMap(({ sections, ...page }) => {
     const url = page.url.split("/").map(encodeURIComponent).join("/");
@@ -61,7 +64,6 @@ export async function createEngine(index: Index): Promise<(query: string) => Hit
       boost: { title: 4, number: 4, within: 1.5 },
       boostDocument: (id) => (entries[id].within ? 1 : 2.5),
       prefix: (term) => !/^\d+$/.test(term),
-      fuzzy: (term) => (term.length > 4 && !/\d/.test(term) ? 0.2 : false),
     },
   });
   await engine.addAllAsync(entries, { chunkSize: 200 });
@@ -73,7 +75,9 @@ export async function createEngine(index: Index): Promise<(query: string) => Hit
     const title = phrase(query);
     const named = pages.filter((it) => it.entry.number === number || (title && it.title === title));
     const first = named.map(({ entry }) => ({ entry, terms: title.split(" ") }));
-    const rest = engine.search(query).filter(({ id }) => !named.some(({ entry }) => entry.id === id));
+    const exact = engine.search(query);
+    const found = exact.length + named.length > 0 ? exact : engine.search(query, { fuzzy: typosAllowed });
+    const rest = found.filter(({ id }) => !named.some(({ entry }) => entry.id === id));
     return [...first, ...rest.map(({ id, terms }) => ({ entry: entries[id], terms }))].slice(0, MOST_HITS);
   };
 }
