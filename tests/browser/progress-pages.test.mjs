@@ -75,11 +75,10 @@ test("the prerequisite notice follows progress without moving the page", async (
   assert.equal(await height(page), reserved);
   await visit(page, "folding.html", "prerequisites");
   await waitForText(page, notice, "You are ready");
+  await visit(page, "basics/index.html", "marks");
   await page.waitForSelector('[data-progress="lesson:adding"][data-state="done"]');
-  await eventually(
-    async () => (await page.$$eval("[data-progress-count]", (all) => all.map((it) => it.textContent))).includes("1/2"),
-    true,
-  );
+  await visit(page, "paths.html", "marks");
+  assert.deepEqual((await texts(page, "[data-progress-count]")).sort(), ["0/1", "1/2"]);
 });
 
 test("a review falls due at the reader's own midnight", async (t) => {

@@ -7,9 +7,9 @@ const front = (fields) =>
     .join("")}+++\n`;
 const method = (body) => `class Solution:\n    def total(self, nums: List[int]) -> int:\n        ${body}`;
 
-export const SOLUTION = method("return sum(nums)");
+const SOLUTION = method("return sum(nums)");
 
-export function problemPage(fields) {
+function problemPage(fields) {
   return [
     front({ type: "problem", no_slow: "Every way is linear.", ...fields }),
     "Add up `nums`.\n\n## Examples\n",
@@ -34,7 +34,7 @@ export function problemPage(fields) {
   ].join("\n");
 }
 
-export function lessonPage(fields) {
+function lessonPage(fields) {
   return [
     front({ type: "lesson", ...fields }),
     "## The problem\n\nAdd up a list.\n\n## Template\n",

@@ -24,7 +24,7 @@ export function suggest(course: Course, steps: Steps): Suggestion | undefined {
   const { name, url } = nextStep(own);
   const begun = own.some(({ state }) => state !== "new");
   const detail = {
-    Learn: lesson.summary ?? "Read the idea and watch it run.",
+    Learn: lesson.summary || "Read the idea and watch it run.",
     Recall: "Write the template from memory.",
     Solve: `Use the template on ${course.problems.find(({ id }) => id === lesson.solve)?.title}.`,
   }[name];

@@ -11,9 +11,9 @@ import { loadReviews } from "../review/reviews";
 
 async function mount(element: HTMLElement): Promise<void> {
   const draw = async () => {
-    const steps = await readSection("steps");
+    const [steps, reviews] = await Promise.all([readSection("steps"), readSection("reviews")]);
     // A newcomer keeps the theme's own link, so nothing moves and nothing more is loaded.
-    if (steps.size === 0 && element.childElementCount > 0) return;
+    if (steps.size + reviews.size === 0 && element.childElementCount > 0) return;
     const course = await loadCourse();
     const { due } = await loadReviews(course);
     const next = suggest(course, steps);
