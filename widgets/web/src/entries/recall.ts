@@ -9,6 +9,7 @@ import { type LessonData, mistakeLink, withGotchas } from "../recall/lesson";
 import { Desk } from "../solve/desk";
 import { nextSteps } from "../solve/next";
 import type { ProblemData } from "../solve/problem";
+import { seenOrSettled } from "../solve/timing";
 import { button, counted, withCode } from "../solve/words";
 
 const DAY = new Intl.DateTimeFormat("en", { weekday: "long", day: "numeric", month: "long" });
@@ -19,6 +20,7 @@ function effort({ failures, hints }: Attempt): string {
 }
 
 async function mount(element: HTMLElement): Promise<void> {
+  await seenOrSettled(element);
   const [lesson, progress] = await Promise.all([
     loadJson<LessonData>(`lesson/${element.dataset.lesson}.json`),
     loadModule("progress"),

@@ -7,8 +7,10 @@ import { nextSteps } from "../solve/next";
 import { plot } from "../solve/plot";
 import type { ProblemData } from "../solve/problem";
 import { submissionsView } from "../solve/submissions";
+import { seenOrSettled } from "../solve/timing";
 
 async function mount(element: HTMLElement): Promise<void> {
+  await seenOrSettled(element);
   const [problem, progress] = await Promise.all([
     loadJson<ProblemData>(`problem/${element.dataset.problem}.json`),
     loadModule("progress"),

@@ -66,13 +66,12 @@ function advice({ verdict, passed }: Report, { mode, target }: ReportContext): C
   );
 }
 
-function mistakeView({ id, title, diagnosis }: NonNullable<Report["mistake"]>, link: string | null): HTMLElement {
-  const unfold = () => document.getElementById(`mistake-${id}`)?.setAttribute("open", "");
+function mistakeView({ title, diagnosis }: NonNullable<Report["mistake"]>, link: string | null): HTMLElement {
   return h(
     "div",
     { class: "result-mistake notice warn" },
     h("p", { class: "eyebrow" }, "Your answers match a known mistake"),
-    h("p", null, h("strong", null, link ? h("a", { href: link, onclick: unfold }, withCode(title)) : withCode(title))),
+    h("p", null, h("strong", null, link ? h("a", { href: link }, withCode(title)) : withCode(title))),
     diagnosis && h("p", null, withCode(diagnosis)),
   );
 }

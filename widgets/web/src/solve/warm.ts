@@ -3,8 +3,7 @@
 import { h } from "../dom";
 import { loadModule } from "../loader";
 import type { Problem } from "../python/api";
-
-const SETTLE_MILLISECONDS = 1000;
+import { settled } from "./timing";
 
 /** Gives a light that shows how far Python is. Touching the desk starts it at once. */
 export function warmPython(problem: Problem, desk: HTMLElement): HTMLElement {
@@ -32,6 +31,6 @@ export function warmPython(problem: Problem, desk: HTMLElement): HTMLElement {
     else start();
   };
   const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
-  if (!savesData) setTimeout(whenVisible, SETTLE_MILLISECONDS);
+  if (!savesData) settled.then(whenVisible);
   return light;
 }
