@@ -1,0 +1,233 @@
+//! The requests that each provider takes.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::prompt::{Prompt, Speaker};
+use crate::reply::Format;
+
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum ProviderKind {
+    Gemini,
+    OpenAi,
+    OpenRouter,
+    /// Any server that speaks OpenAI's chat format, such as llama.cpp.
+    Compatible,
+}
+
+/// Holds a key, so it has no `Debug`.
+pub struct Provider {
+    kind: ProviderKind,
+    address: String,
+    key: String,
+}
+
+/// A `POST` if it has a body, otherwise a `GET`. The key is only ever in a header.
+#[derive(Serialize)]
+pub struct Request {
+    pub url: String,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: Option<String>,
+}
+
+impl Provider {
+    /// Far more than a hint needs, because a model's reasoning is paid for from the same cap.
+    pub const REPLY_TOKENS: u32 = 4000;
+
+    /// `address` is the base of the API, such as `http://127.0.0.1:8080/v1`; empty for the
+    /// provider's own. The error is a sentence for whoever typed the settings.
+    pub fn new(kind: ProviderKind, address: &str, key: &str) -> Result<Self, &'static str> {
+        let address = match (address.trim().trim_end_matches('/'), kind) {
+            ("", ProviderKind::Gemini) => "https://generativelanguage.googleapis.com/v1beta",
+            ("", ProviderKind::OpenAi) => "https://api.openai.com/v1",
+            ("", ProviderKind::OpenRouter) => "https://openrouter.ai/api/v1",
+            (given, _) => given.trim_end_matches("/chat/completions"),
+        };
+        let rest = (address.split_once("://"))
+            .filter(|(scheme, _)| ["http", "https"].contains(&&*scheme.to_ascii_lowercase()))
+            .map(|(_, rest)| rest)
+            .ok_or("Give the server's address, such as http://127.0.0.1:8080/v1.")?;
+        if rest.contains(['?', '#', '@', '\\']) || rest.contains(char::is_whitespace) {
+            return Err("The address can hold only a host, a port and a path.");
+        }
+        let key = key.trim();
+        if key.is_empty() && kind != ProviderKind::Compatible {
+            return Err("This provider needs an API key.");
+        }
+        if !key.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err("The key holds a space or a character that no key has. Copy it again.");
+        }
+        let bare_host = kind == ProviderKind::Compatible && !rest.contains('/');
+        let address = if bare_host { format!("{address}/v1") } else { address.to_owned() };
+        Ok(Self { kind, address, key: key.to_owned() })
+    }
+
+    pub fn format(&self) -> Format {
+        match self.kind {
+            ProviderKind::Gemini => Format::Gemini,
+            _ => Format::OpenAi,
+        }
+    }
+
+    pub fn chat(&self, model: &str, prompt: &Prompt, reply_tokens: u32) -> Request {
+        let model = model.trim();
+        match self.format() {
+            Format::Gemini => {
+                let model = path_segment(model.trim_start_matches("models/"));
+                let path = format!("models/{model}:streamGenerateContent?alt=sse");
+                self.request(&path, Some(gemini_body(prompt, reply_tokens)))
+            }
+            _ => self.request("chat/completions", Some(self.openai_body(model, prompt, reply_tokens))),
+        }
+    }
+
+    /// OpenRouter lists its models for any key, so it has a request that only checks the key.
+    pub fn key_check(&self) -> Option<Request> {
+        (self.kind == ProviderKind::OpenRouter).then(|| self.request("key", None))
+    }
+
+    pub fn models(&self) -> Request {
+        match self.kind {
+            ProviderKind::Gemini => self.request("models?pageSize=1000", None),
+            _ => self.request("models", None),
+        }
+    }
+
+    /// The sorted model names in a successful answer to [`Self::models`].
+    pub fn parse_models(&self, body: &str) -> Vec<String> {
+        let body: Value = serde_json::from_str(body).unwrap_or_default();
+        let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
+        let mut names: Vec<String> = match self.kind {
+            ProviderKind::Gemini => (items(&body["models"]).iter())
+                .filter(|model| items(&model["supportedGenerationMethods"]).contains(&json!("generateContent")))
+                .filter_map(|model| Some(model["name"].as_str()?.trim_start_matches("models/").into()))
+                .collect(),
+            _ => (items(&body["data"]).iter())
+                .filter_map(|model| Some(model["id"].as_str()?.into()))
+                .collect(),
+        };
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    fn openai_body(&self, model: &str, prompt: &Prompt, reply_tokens: u32) -> Value {
+        let mut messages = vec![json!({ "role": "system", "content": prompt.system })];
+        messages.extend(prompt.turns().map(|(speaker, text)| {
+            let role = if speaker == Speaker::Reader { "user" } else { "assistant" };
+            json!({ "role": role, "content": text })
+        }));
+        let mut body = json!({
+            "model": model,
+            "messages": messages,
+            "stream": true,
+            "stream_options": { "include_usage": true },
+        });
+        // OpenAI's reasoning models refuse the older name, and other servers know only that one.
+        let cap = if self.kind == ProviderKind::OpenAi { "max_completion_tokens" } else { "max_tokens" };
+        body[cap] = reply_tokens.into();
+        // The others answer 400 to an effort that the model lacks.
+        if self.kind == ProviderKind::OpenRouter {
+            body["reasoning"] = json!({ "effort": "low" });
+        }
+        body
+    }
+
+    fn request(&self, path: &str, body: Option<Value>) -> Request {
+        let mut headers = Vec::new();
+        if self.kind == ProviderKind::Gemini {
+            headers.push(("x-goog-api-key", self.key.clone()));
+        } else if !self.key.is_empty() {
+            headers.push(("authorization", format!("Bearer {}", self.key)));
+        }
+        if body.is_some() {
+            headers.push(("content-type", "application/json".into()));
+        }
+        Request { url: format!("{}/{path}", self.address), headers, body: body.map(|body| body.to_string()) }
+    }
+}
+
+fn gemini_body(prompt: &Prompt, reply_tokens: u32) -> Value {
+    let contents = prompt.turns().map(|(speaker, text)| {
+        let role = if speaker == Speaker::Reader { "user" } else { "model" };
+        json!({ "role": role, "parts": [{ "text": text }] })
+    });
+    json!({
+        "systemInstruction": { "parts": [{ "text": prompt.system }] },
+        "contents": contents.collect::<Vec<_>>(),
+        "generationConfig": { "maxOutputTokens": reply_tokens },
+    })
+}
+
+fn path_segment(text: &str) -> String {
+    let encode = |byte: u8| match byte {
+        b'-' | b'.' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    text.bytes().map(encode).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ProviderKind::*;
+    use super::*;
+    use crate::{Exchange, Question};
+
+    fn chat(kind: ProviderKind, address: &str, model: &str) -> (Request, Value) {
+        let history = vec![Exchange { question: "A".into(), reply: "B".into() }];
+        let prompt = Prompt::new(Question { text: "C".into(), history, ..Question::default() }).unwrap();
+        let request = Provider::new(kind, address, " secret\n").unwrap().chat(model, &prompt, 99);
+        let body = request.body.clone().unwrap();
+        assert!(!request.url.contains("secret") && !body.contains("secret"));
+        (request, serde_json::from_str(&body).unwrap())
+    }
+
+    #[test]
+    fn openai_and_its_kin() {
+        let (request, body) = chat(OpenAi, "", "m");
+        assert_eq!(request.url, "https://api.openai.com/v1/chat/completions");
+        assert_eq!(request.headers[0], ("authorization", "Bearer secret".into()));
+        let roles: Vec<_> = body["messages"].as_array().unwrap().iter().map(|m| &m["role"]).collect();
+        assert_eq!(roles, ["system", "user", "assistant", "user"]);
+        assert_eq!((&body["max_completion_tokens"], &body["max_tokens"]), (&json!(99), &Value::Null));
+
+        let (request, body) = chat(OpenRouter, "", "vendor/m");
+        assert_eq!(request.url, "https://openrouter.ai/api/v1/chat/completions");
+        assert_eq!(body["reasoning"]["effort"], "low");
+
+        for path in ["", "/", "/v1", "/v1/", "/v1/chat/completions"] {
+            let (request, body) = chat(Compatible, &format!("http://localhost:1{path}"), "m");
+            assert_eq!(request.url, "http://localhost:1/v1/chat/completions");
+            assert_eq!(body["max_tokens"], 99);
+        }
+    }
+
+    #[test]
+    fn a_gemini_model_name_stays_one_path_segment() {
+        let (request, body) = chat(Gemini, "", "models/a/../b?c");
+        assert!(request.url.ends_with("/v1beta/models/a%2F..%2Fb%3Fc:streamGenerateContent?alt=sse"));
+        assert_eq!(request.headers[0], ("x-goog-api-key", "secret".into()));
+        assert_eq!(body["contents"][1], json!({ "role": "model", "parts": [{ "text": "B" }] }));
+    }
+
+    #[test]
+    fn bad_settings_are_refused() {
+        for address in ["", "localhost:1", "ftp://a", "http://a/?key=1", "http://a@b", "http://"] {
+            assert!(Provider::new(Compatible, address, "").is_err(), "{address}");
+        }
+        assert!(Provider::new(OpenAi, "", "").is_err());
+        assert!(Provider::new(OpenAi, "", "a\r\nb: c").is_err());
+        assert!(Provider::new(Compatible, "http://a", "").unwrap().models().headers.is_empty());
+    }
+
+    #[test]
+    fn model_lists() {
+        let parse = |kind, body: &str| Provider::new(kind, "", "k").unwrap().parse_models(body);
+        assert_eq!(parse(OpenAi, r#"{"data":[{"id":"b"},{"id":"a"},{}]}"#), ["a", "b"]);
+        let gemini = r#"{"models":[{"name":"models/g","supportedGenerationMethods":["generateContent"]},
+            {"name":"models/e","supportedGenerationMethods":["embedContent"]}]}"#;
+        assert_eq!(parse(Gemini, gemini), ["g"]);
+        assert!(parse(OpenAi, "<html>").is_empty());
+    }
+}
