@@ -1,0 +1,94 @@
+//! The hosted coach: charge, relay the reply, and refund unless it came whole.
+
+mod charge;
+mod upstream;
+
+use std::convert::Infallible;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use patternbook_coach::{Ending, Failure, FailureKind, HostedEvent, Prompt, Question};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+pub(crate) use charge::refund_abandoned;
+pub(crate) use upstream::Upstream;
+
+use self::charge::Charge;
+use crate::accounts::Session;
+use crate::app::Shared;
+use crate::http::{ApiError, ApiResult, Body, IdempotencyKey};
+use crate::limits::Limit;
+
+pub(crate) const MAX_BYTES: usize = 256 * 1024;
+
+/// Unbounded, so that a slow reader cannot stall a refund. The reply itself is bounded.
+type Events = mpsc::UnboundedSender<HostedEvent>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Order {
+    question: Question,
+    max_price: Option<i64>,
+}
+
+fn prompt(question: Question) -> ApiResult<Prompt> {
+    Prompt::new(question).map_err(|error| ApiError::Invalid(error.to_string()))
+}
+
+pub(crate) async fn quote(Body(order): Body<Order>) -> ApiResult<Json<Value>> {
+    Ok(Json(json!({ "price": prompt(order.question)?.price() })))
+}
+
+pub(crate) async fn ask(State(app): State<Shared>, session: Session, IdempotencyKey(key): IdempotencyKey, Body(order): Body<Order>) -> ApiResult<impl IntoResponse> {
+    let upstream = app.coach.clone().ok_or(ApiError::NoCoach)?;
+    let prompt = prompt(order.question)?;
+    Limit::QuestionsPerMinute.count(&app, &session.account).await?;
+    Limit::QuestionsPerDay.count(&app, &session.account).await?;
+    let charge = Charge::make(&app, &upstream, session.account, key, &prompt, order.max_price).await?;
+
+    // A task of its own, because a handler is dropped when its client leaves.
+    let (sender, mut receiver) = mpsc::unbounded_channel();
+    tokio::spawn(answer(app, upstream, prompt, charge, sender));
+    let events = futures_util::stream::poll_fn(move |context| {
+        let encode = |event| Ok::<_, Infallible>(Event::default().data(json!(event).to_string()));
+        receiver.poll_recv(context).map(|event| event.map(encode))
+    });
+    // The header asks nginx not to hold the stream back.
+    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
+}
+
+async fn answer(app: Shared, upstream: Upstream, prompt: Prompt, charge: Charge, events: Events) {
+    let mut out_of_time = app.out_of_time.subscribe();
+    let mut ending: Ending = tokio::select! {
+        biased;
+        () = events.closed() => FailureKind::CutOff.into(),
+        _ = out_of_time.wait_for(|&out| out) => FailureKind::CutOff.into(),
+        ending = upstream.relay(&prompt, &events) => ending,
+        () = charge.keep_alive(&app) => FailureKind::CutOff.into(),
+    };
+    let outcome = ending.failure.as_ref().map_or(json!("answered"), |failure| json!(failure.kind));
+    let outcome = outcome.as_str().unwrap_or_default();
+    tracing::info!(outcome, tokens = ending.tokens, "reply");
+    if let Err(error) = charge.settle(&app, outcome, ending.failure.is_some(), ending.tokens).await {
+        tracing::error!(%error, "cannot settle a question; it will be refunded when its lease ends");
+    }
+    ending.failure = ending.failure.map(for_reader);
+    let _ = events.send(HostedEvent::End(ending));
+}
+
+/// The key and the model are the operator's, and the provider's own words may quote the key.
+fn for_reader(failure: Failure) -> Failure {
+    let message = match failure.kind {
+        FailureKind::BadKey => "The provider did not accept this site's key. The site's operator needs to fix that.".into(),
+        FailureKind::Quota => "This site's quota with its provider is used up.".into(),
+        FailureKind::UnknownModel | FailureKind::Forbidden | FailureKind::Garbled => {
+            "This site's coach is set up wrongly. The site's operator needs to fix that.".into()
+        }
+        _ => failure.message,
+    };
+    Failure { kind: failure.kind, message, detail: None }
+}

@@ -1,0 +1,111 @@
+//! Every way that a request is refused. The messages are shown to readers as they are.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use crate::clock::{HOUR, MINUTE};
+
+pub(crate) type ApiResult<T> = Result<T, ApiError>;
+
+#[derive(Debug)]
+pub(crate) enum ApiError {
+    Invalid(String),
+    UnknownInvite,
+    SignedOut,
+    WrongLogin,
+    WrongPassword,
+    WrongRecoveryCode,
+    TooFewCoins { price: i64, balance: i64 },
+    NoRoute,
+    NoSuchExtra,
+    WrongMethod,
+    NameTaken,
+    KeyUsed,
+    PriceHigher { price: i64 },
+    TooLarge,
+    RateLimited { what: &'static str, seconds: i64 },
+    Internal,
+    Busy,
+    NoCoach,
+    CoachSpent,
+}
+
+impl ApiError {
+    pub fn internal(error: impl Display) -> Self {
+        tracing::error!(%error, "request failed");
+        Self::Internal
+    }
+
+    pub fn from_rejection(status: StatusCode, reason: String) -> Self {
+        if status == StatusCode::PAYLOAD_TOO_LARGE { Self::TooLarge } else { Self::Invalid(reason) }
+    }
+
+    fn describe(&self) -> (u16, &'static str, String) {
+        let fixed = |status, code, message: &str| (status, code, message.to_owned());
+        match self {
+            Self::Invalid(reason) => fixed(400, "invalid", reason),
+            Self::UnknownInvite => fixed(400, "unknown_invite", "No account has that invite code. Check it, or leave it empty."),
+            Self::SignedOut => fixed(401, "signed_out", "You are signed out. Sign in again."),
+            Self::WrongLogin => fixed(401, "wrong_login", "That name and password do not match."),
+            Self::WrongRecoveryCode => fixed(401, "wrong_recovery_code", "That name and recovery code do not match."),
+            Self::TooFewCoins { price, balance } => (402, "too_few_coins", format!("This costs {}, and you have {balance}.", count(*price, "coin"))),
+            Self::WrongPassword => fixed(403, "wrong_password", "That is not your password."),
+            Self::NoRoute => fixed(404, "no_route", "There is no such route. See /openapi.json."),
+            Self::NoSuchExtra => fixed(404, "no_such_extra", "The server does not have this extra. Nothing was charged."),
+            Self::WrongMethod => fixed(405, "wrong_method", "This route does not take that method. See /openapi.json."),
+            Self::NameTaken => fixed(409, "name_taken", "That name is taken."),
+            Self::KeyUsed => fixed(409, "key_used", "This idempotency key has been used. Nothing more was charged."),
+            Self::PriceHigher { price } => (409, "price_higher", format!("The price is {}. Nothing was charged.", count(*price, "coin"))),
+            Self::TooLarge => fixed(413, "too_large", "That is more than the server accepts."),
+            Self::RateLimited { what, seconds } => (429, "rate_limited", format!("Too many {what}. Try again in {}.", wait(*seconds))),
+            Self::Internal => fixed(500, "internal", "The server failed. Try again."),
+            Self::Busy => fixed(503, "busy", "The server is busy or cannot reach its database. Try again soon."),
+            Self::NoCoach => fixed(503, "no_coach", "This site has no hosted coach. You can use your own key."),
+            Self::CoachSpent => fixed(503, "coach_spent", "The site's coach has used up today's budget. Your own key still works."),
+        }
+    }
+}
+
+fn count(number: i64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn wait(seconds: i64) -> String {
+    let (unit, noun) = match seconds {
+        ..=MINUTE => (1, "second"),
+        _ if seconds <= HOUR => (MINUTE, "minute"),
+        _ => (HOUR, "hour"),
+    };
+    count((seconds + unit - 1) / unit, noun)
+}
+
+impl From<sqlx::Error> for ApiError {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!(%error, "the database failed");
+        match error {
+            sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed | sqlx::Error::Io(_) => Self::Busy,
+            _ => Self::Internal,
+        }
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let (status, code, message) = self.describe();
+        let mut error = json!({ "code": code, "message": message });
+        if let Self::TooFewCoins { price, .. } | Self::PriceHigher { price } = self {
+            error["price"] = price.into();
+        }
+        let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let mut response = (status, Json(json!({ "error": error }))).into_response();
+        if let Self::RateLimited { seconds, .. } = self {
+            response.headers_mut().insert(RETRY_AFTER, seconds.into());
+        }
+        response
+    }
+}

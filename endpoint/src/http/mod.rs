@@ -1,0 +1,99 @@
+//! The routes, and what applies to all of them.
+
+mod address;
+mod error;
+mod extract;
+mod operations;
+
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderValue, Method};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, get, post};
+use tower_http::cors::{AllowOrigin, CorsLayer};
+
+pub(crate) use address::ClientAddress;
+pub(crate) use error::{ApiError, ApiResult};
+pub(crate) use extract::{Body, IdempotencyKey};
+
+use crate::app::Shared;
+use crate::{accounts, coach, coins, sync};
+
+const MAX_BODY_BYTES: usize = 16 * 1024;
+/// To read a request and start the answer. A streamed reply has limits of its own.
+const REQUEST_TIME: Duration = Duration::from_secs(60);
+
+fn routes() -> Vec<(&'static str, MethodRouter<Shared>)> {
+    let question_size = DefaultBodyLimit::max(coach::MAX_BYTES);
+    vec![
+        ("/health", get(operations::health)),
+        ("/metrics", get(operations::metrics)),
+        ("/openapi.json", get(operations::openapi)),
+        ("/v1/rules", get(coins::rules)),
+        ("/v1/account", post(accounts::sign_up).get(accounts::show).delete(accounts::delete)),
+        ("/v1/account/export", get(accounts::export)),
+        ("/v1/account/password", post(accounts::change_password)),
+        ("/v1/account/recovery-code", post(accounts::replace_recovery_code)),
+        ("/v1/session", post(accounts::sign_in).delete(accounts::sign_out)),
+        ("/v1/recovery", post(accounts::recover)),
+        ("/v1/ledger", get(coins::page)),
+        ("/v1/daily-claim", post(coins::claim_daily)),
+        ("/v1/practice-step", post(coins::report_practice_step)),
+        ("/v1/unlocks", post(coins::unlock)),
+        ("/v1/progress", post(sync::merge).layer(DefaultBodyLimit::max(sync::MAX_BYTES))),
+        ("/v1/coach/quote", post(coach::quote).layer(question_size)),
+        ("/v1/coach/questions", post(coach::ask).layer(question_size)),
+    ]
+}
+
+pub(crate) fn router(app: &Shared) -> Router {
+    let cors = CorsLayer::new()
+        .allow_origin(AllowOrigin::list(app.config.origin.iter().map(|origin| origin.0.clone())))
+        .allow_methods([Method::GET, Method::POST, Method::DELETE])
+        .allow_headers([AUTHORIZATION, CONTENT_TYPE, IdempotencyKey::HEADER])
+        .expose_headers([RETRY_AFTER])
+        .max_age(Duration::from_secs(7200));
+    (routes().into_iter())
+        .fold(Router::new(), |router, (path, methods)| router.route(path, methods))
+        .fallback(async || ApiError::NoRoute)
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(middleware::from_fn_with_state(app.clone(), observe))
+        .layer(cors)
+        .with_state(app.clone())
+}
+
+/// Records the route's pattern and nothing else that the client wrote, so no secret reaches a log.
+async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Response {
+    let started = Instant::now();
+    let method = request.method().clone();
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
+
+    let answered = tokio::time::timeout(REQUEST_TIME, next.run(request)).await;
+    let mut response = answered.unwrap_or_else(|_| ApiError::Busy.into_response());
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+
+    let (status, time) = (response.status().as_u16(), started.elapsed());
+    app.metrics.request(route, status, time);
+    tracing::info!(%method, route, status, microseconds = time.as_micros() as u64, "request");
+    response
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_openapi_document_lists_exactly_the_routes() {
+        let mut routed: Vec<_> = super::routes().into_iter().map(|(path, _)| path).collect();
+        routed.sort_unstable();
+        let document = super::operations::document();
+        let mut documented: Vec<_> = document["paths"].as_object().unwrap().keys().collect();
+        documented.sort_unstable();
+        assert_eq!(documented, routed);
+    }
+}

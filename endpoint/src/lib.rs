@@ -1,0 +1,23 @@
+//! Accounts, coins and the hosted coach for a Patternbook site.
+//!
+//! A replica keeps nothing of its own: whatever must be agreed on is in the database.
+
+mod accounts;
+mod app;
+mod cli;
+mod clock;
+mod coach;
+mod coins;
+mod config;
+mod database;
+mod http;
+mod limits;
+mod metrics;
+mod pack;
+mod secrets;
+mod server;
+mod sync;
+
+pub use cli::run_command_line;
+pub use clock::Clock;
+pub use server::{Options, Server};
