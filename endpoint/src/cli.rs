@@ -10,11 +10,15 @@ use crate::{Clock, Options, Server, coins};
 
 /// Accounts, coins and the hosted coach for a Patternbook site.
 #[derive(Parser)]
-#[command(name = "patternbook-endpoint", version, after_help = "\
+#[command(
+    name = "patternbook-endpoint",
+    version,
+    after_help = "\
 Environment:
   PATTERNBOOK_DATABASE_URL  Stands in for --database, to keep a password off the command line
   PATTERNBOOK_PROVIDER_KEY  The API key of the coach's provider
-  PATTERNBOOK_LOG           error, warn, info (the default) or debug")]
+  PATTERNBOOK_LOG           error, warn, info (the default) or debug"
+)]
 enum Command {
     /// Run the server
     Serve {
@@ -49,7 +53,9 @@ struct DatabaseArgument {
 
 impl DatabaseArgument {
     fn url(self) -> String {
-        (self.database).or_else(|| variable("PATTERNBOOK_DATABASE_URL")).unwrap_or_else(|| "sqlite:patternbook.db".into())
+        (self.database)
+            .or_else(|| variable("PATTERNBOOK_DATABASE_URL"))
+            .unwrap_or_else(|| "sqlite:patternbook.db".into())
     }
 }
 
@@ -68,15 +74,27 @@ pub fn run_command_line(clock: Clock) -> ExitCode {
 #[tokio::main]
 async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
     match command {
-        Command::Serve { listen, database, config } => {
+        Command::Serve {
+            listen,
+            database,
+            config,
+        } => {
             start_logging()?;
             let stop = stop_signal()?;
             let provider_key = variable("PATTERNBOOK_PROVIDER_KEY");
-            let options = Options { listen, database: database.url(), config, provider_key };
+            let options = Options {
+                listen,
+                database: database.url(),
+                config,
+                provider_key,
+            };
             Server::bind(options, clock).await?.run(stop).await?;
         }
         Command::Backup { database, out } => {
-            Database::open_existing(&database.url()).await?.back_up(&out).await?;
+            Database::open_existing(&database.url())
+                .await?
+                .back_up(&out)
+                .await?;
             println!("Wrote {}", out.display());
         }
         Command::Audit { database } => {
@@ -84,7 +102,12 @@ async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
             for name in &audit.mismatched {
                 println!("{name}: the balance does not equal the ledger");
             }
-            println!("{} accounts, {} entries, {} faults", audit.accounts, audit.entries, audit.mismatched.len());
+            println!(
+                "{} accounts, {} entries, {} faults",
+                audit.accounts,
+                audit.entries,
+                audit.mismatched.len()
+            );
             if !audit.mismatched.is_empty() {
                 return Ok(ExitCode::FAILURE);
             }
@@ -96,7 +119,13 @@ async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
 fn start_logging() -> Result<()> {
     let level = variable("PATTERNBOOK_LOG").map_or(Ok(LevelFilter::INFO), |level| level.parse());
     let level = level.context("PATTERNBOOK_LOG is not a log level")?;
-    tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_max_level(level).with_writer(std::io::stderr).init();
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_target(false)
+        .with_max_level(level)
+        .with_writer(std::io::stderr)
+        .init();
     Ok(())
 }
 

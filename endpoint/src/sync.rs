@@ -29,22 +29,33 @@ pub(crate) async fn stored(app: &App, account: &str) -> sqlx::Result<Stored> {
 }
 
 /// Merges outside any transaction, and starts again if another device wrote meanwhile.
-pub(crate) async fn merge(State(app): State<Shared>, session: Session, body: Result<Bytes, BytesRejection>) -> ApiResult<Response> {
-    let body = body.map_err(|rejection| ApiError::from_rejection(rejection.status(), rejection.body_text()))?;
+pub(crate) async fn merge(
+    State(app): State<Shared>,
+    session: Session,
+    body: Result<Bytes, BytesRejection>,
+) -> ApiResult<Response> {
+    let body = body
+        .map_err(|rejection| ApiError::from_rejection(rejection.status(), rejection.body_text()))?;
     Limit::Syncs.count(&app, &session.account).await?;
     loop {
         let Stored { revision, document } = stored(&app, &session.account).await?;
         let incoming = body.clone();
-        let (merged, changed) = tokio::task::spawn_blocking(move || merged(&document, &incoming)).await.map_err(ApiError::internal)??;
+        let (merged, changed) = tokio::task::spawn_blocking(move || merged(&document, &incoming))
+            .await
+            .map_err(ApiError::internal)??;
         if !changed || replace(&app, &session.account, revision, &merged).await? {
-            let reply = format!(r#"{{"revision":{},"progress":{merged}}}"#, revision + i64::from(changed));
+            let reply = format!(
+                r#"{{"revision":{},"progress":{merged}}}"#,
+                revision + i64::from(changed)
+            );
             return Ok(([(CONTENT_TYPE, "application/json")], reply).into_response());
         }
     }
 }
 
 fn merged(stored: &str, incoming: &[u8]) -> ApiResult<(String, bool)> {
-    let mut document = Document::parse(incoming).map_err(|error| ApiError::Invalid(error.to_string()))?;
+    let mut document =
+        Document::parse(incoming).map_err(|error| ApiError::Invalid(error.to_string()))?;
     document.merge(Document::parse(stored.as_bytes()).map_err(ApiError::internal)?);
     let merged = document.to_json();
     if merged.len() > MAX_BYTES {

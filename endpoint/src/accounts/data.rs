@@ -41,7 +41,8 @@ async fn read(app: &App, id: &str) -> ApiResult<Account> {
     .bind(coins::daily_key(now))
     .fetch_optional(&app.database.reader)
     .await?;
-    let (name, created_at, balance, invite_code, inviter, claims_today, progress_revision) = row.ok_or(ApiError::SignedOut)?;
+    let (name, created_at, balance, invite_code, inviter, claims_today, progress_revision) =
+        row.ok_or(ApiError::SignedOut)?;
     Ok(Account {
         name,
         created_at,
@@ -71,9 +72,19 @@ pub(crate) async fn export(State(app): State<Shared>, session: Session) -> ApiRe
 }
 
 /// Sessions, ledger and progress go with the account.
-pub(crate) async fn delete(State(app): State<Shared>, session: Session, Body(form): Body<Confirmation>) -> ApiResult<StatusCode> {
-    let mut transaction = Proof::ask(&app, &session, form.password).await?.begin(&app).await?;
-    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(&session.account).execute(&mut *transaction).await?;
+pub(crate) async fn delete(
+    State(app): State<Shared>,
+    session: Session,
+    Body(form): Body<Confirmation>,
+) -> ApiResult<StatusCode> {
+    let mut transaction = Proof::ask(&app, &session, form.password)
+        .await?
+        .begin(&app)
+        .await?;
+    sqlx::query("DELETE FROM accounts WHERE id = $1")
+        .bind(&session.account)
+        .execute(&mut *transaction)
+        .await?;
     transaction.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }

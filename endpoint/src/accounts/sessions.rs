@@ -29,12 +29,17 @@ impl FromRequestParts<Shared> for Session {
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .ok_or(ApiError::SignedOut)?;
         let token_hash = digest(token);
-        let account = sqlx::query_scalar("SELECT account_id FROM sessions WHERE token_hash = $1 AND expires_at > $2")
-            .bind(&token_hash)
-            .bind(app.clock.now())
-            .fetch_optional(&app.database.reader)
-            .await?;
-        Ok(Self { account: account.ok_or(ApiError::SignedOut)?, token_hash })
+        let account = sqlx::query_scalar(
+            "SELECT account_id FROM sessions WHERE token_hash = $1 AND expires_at > $2",
+        )
+        .bind(&token_hash)
+        .bind(app.clock.now())
+        .fetch_optional(&app.database.reader)
+        .await?;
+        Ok(Self {
+            account: account.ok_or(ApiError::SignedOut)?,
+            token_hash,
+        })
     }
 }
 
@@ -46,8 +51,17 @@ pub(crate) struct SignedIn {
     recovery_code: Option<String>,
 }
 
-pub(super) async fn start(connection: &mut AnyConnection, account: &str, now: i64, recovery_code: Option<String>) -> sqlx::Result<SignedIn> {
-    let signed_in = SignedIn { token: random_hex::<32>(), expires_at: now + LIFETIME, recovery_code };
+pub(super) async fn start(
+    connection: &mut AnyConnection,
+    account: &str,
+    now: i64,
+    recovery_code: Option<String>,
+) -> sqlx::Result<SignedIn> {
+    let signed_in = SignedIn {
+        token: random_hex::<32>(),
+        expires_at: now + LIFETIME,
+        recovery_code,
+    };
     sqlx::query("INSERT INTO sessions (token_hash, account_id, expires_at) VALUES ($1, $2, $3)")
         .bind(digest(&signed_in.token))
         .bind(account)
@@ -57,7 +71,11 @@ pub(super) async fn start(connection: &mut AnyConnection, account: &str, now: i6
     Ok(signed_in)
 }
 
-pub(super) async fn end_all(connection: &mut AnyConnection, account: &str, except: Option<&Session>) -> sqlx::Result<()> {
+pub(super) async fn end_all(
+    connection: &mut AnyConnection,
+    account: &str,
+    except: Option<&Session>,
+) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM sessions WHERE account_id = $1 AND token_hash <> $2")
         .bind(account)
         .bind(except.map_or("", |session| &session.token_hash))
@@ -67,6 +85,9 @@ pub(super) async fn end_all(connection: &mut AnyConnection, account: &str, excep
 }
 
 pub(crate) async fn sign_out(State(app): State<Shared>, session: Session) -> ApiResult<StatusCode> {
-    sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(session.token_hash).execute(&app.database.writer).await?;
+    sqlx::query("DELETE FROM sessions WHERE token_hash = $1")
+        .bind(session.token_hash)
+        .execute(&app.database.writer)
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

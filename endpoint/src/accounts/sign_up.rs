@@ -23,7 +23,9 @@ pub(crate) struct SignUp {
 /// ASCII only, so that no name can pass for another and both databases fold case alike.
 pub(super) fn valid_name(name: &str) -> Option<&str> {
     let name = name.trim();
-    let allowed = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
+    let allowed = name
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
     (allowed && (3..=32).contains(&name.len())).then_some(name)
 }
 
@@ -32,8 +34,11 @@ pub(crate) async fn sign_up(
     ClientAddress(address): ClientAddress,
     Body(form): Body<SignUp>,
 ) -> ApiResult<(StatusCode, Json<SignedIn>)> {
-    let name = valid_name(&form.name)
-        .ok_or_else(|| ApiError::Invalid("A name has 3 to 32 characters: A to Z, digits, dots, dashes or underscores.".into()))?;
+    let name = valid_name(&form.name).ok_or_else(|| {
+        ApiError::Invalid(
+            "A name has 3 to 32 characters: A to Z, digits, dots, dashes or underscores.".into(),
+        )
+    })?;
     let password = NewPassword::new(form.password)?;
     Limit::SignUps.count(&app, &address).await?;
     let inviter = find_inviter(&app, form.invite.as_deref().unwrap_or("")).await?;
@@ -58,7 +63,9 @@ pub(crate) async fn sign_up(
         return Err(ApiError::NameTaken);
     }
     let signed_in = sessions::start(&mut transaction, &id, now, Some(code)).await?;
-    let mut purse = Purse::open_in(&app, transaction, &id).await?.ok_or(ApiError::Internal)?;
+    let mut purse = Purse::open_in(&app, transaction, &id)
+        .await?
+        .ok_or(ApiError::Internal)?;
     purse.append(Kind::Welcome, "welcome", "", WELCOME).await?;
     purse.commit().await?;
     Ok((StatusCode::CREATED, Json(signed_in)))
@@ -73,6 +80,9 @@ async fn find_inviter(app: &App, code: &str) -> ApiResult<Option<String>> {
     if !code.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return Err(ApiError::UnknownInvite);
     }
-    let inviter = sqlx::query_scalar("SELECT id FROM accounts WHERE invite_code = $1").bind(code).fetch_optional(&app.database.reader).await?;
+    let inviter = sqlx::query_scalar("SELECT id FROM accounts WHERE invite_code = $1")
+        .bind(code)
+        .fetch_optional(&app.database.reader)
+        .await?;
     inviter.map(Some).ok_or(ApiError::UnknownInvite)
 }

@@ -25,9 +25,18 @@ pub(super) struct Charge {
 impl Charge {
     /// Also reserves the most that the question could take from the daily cap, so that questions
     /// in flight cannot pass it together.
-    pub async fn make(app: &App, upstream: &Upstream, account: String, key: String, prompt: &Prompt, max_price: Option<i64>) -> ApiResult<Self> {
+    pub async fn make(
+        app: &App,
+        upstream: &Upstream,
+        account: String,
+        key: String,
+        prompt: &Prompt,
+        max_price: Option<i64>,
+    ) -> ApiResult<Self> {
         let mut purse = Purse::open(app, &account).await?;
-        purse.spend(Kind::Question, &key, "", prompt.price(), max_price).await?;
+        purse
+            .spend(Kind::Question, &key, "", prompt.price(), max_price)
+            .await?;
 
         let (day, reserved) = (purse.now / DAY, upstream.most_tokens(prompt));
         let spent: i64 = sqlx::query_scalar(
@@ -75,20 +84,36 @@ impl Charge {
     }
 
     /// If the provider gave no count of `tokens`, the whole reservation stays spent.
-    pub async fn settle(&self, app: &App, outcome: &str, refund: bool, tokens: Option<u64>) -> sqlx::Result<()> {
-        let Some(mut purse) = Purse::open_in(app, app.database.begin().await?, &self.account).await? else { return Ok(()) };
+    pub async fn settle(
+        &self,
+        app: &App,
+        outcome: &str,
+        refund: bool,
+        tokens: Option<u64>,
+    ) -> sqlx::Result<()> {
+        let Some(mut purse) =
+            Purse::open_in(app, app.database.begin().await?, &self.account).await?
+        else {
+            return Ok(());
+        };
         let open: Option<(i64, i64, i64)> =
             sqlx::query_as("DELETE FROM open_questions WHERE account_id = $1 AND idempotency_key = $2 RETURNING price, day, reserved_tokens")
                 .bind(&self.account)
                 .bind(&self.key)
                 .fetch_optional(&mut *purse.transaction)
                 .await?;
-        let Some((price, day, reserved)) = open else { return Ok(()) };
+        let Some((price, day, reserved)) = open else {
+            return Ok(());
+        };
 
         if refund {
-            purse.append(Kind::Refund, &format!("refund:{}", self.key), "", price).await?;
+            purse
+                .append(Kind::Refund, &format!("refund:{}", self.key), "", price)
+                .await?;
         }
-        let used = tokens.and_then(|tokens| u32::try_from(tokens).ok()).map_or(reserved, i64::from);
+        let used = tokens
+            .and_then(|tokens| u32::try_from(tokens).ok())
+            .map_or(reserved, i64::from);
         sqlx::query("UPDATE provider_spending SET tokens = tokens + $1 WHERE day = $2")
             .bind(used - reserved)
             .bind(day)
@@ -101,13 +126,17 @@ impl Charge {
 }
 
 pub(crate) async fn refund_abandoned(app: &App) -> sqlx::Result<()> {
-    let abandoned: Vec<(String, String)> = sqlx::query_as("SELECT account_id, idempotency_key FROM open_questions WHERE lease_ends_at <= $1")
-        .bind(app.clock.now())
-        .fetch_all(&app.database.reader)
-        .await?;
+    let abandoned: Vec<(String, String)> = sqlx::query_as(
+        "SELECT account_id, idempotency_key FROM open_questions WHERE lease_ends_at <= $1",
+    )
+    .bind(app.clock.now())
+    .fetch_all(&app.database.reader)
+    .await?;
     for (account, key) in abandoned {
         tracing::warn!("refunding a question whose replica went away");
-        Charge { account, key }.settle(app, "abandoned", true, None).await?;
+        Charge { account, key }
+            .settle(app, "abandoned", true, None)
+            .await?;
     }
     Ok(())
 }

@@ -24,7 +24,12 @@ pub(crate) struct Entry {
 }
 
 /// Newest first.
-pub(crate) async fn entries(app: &App, account: &str, before: i64, limit: i64) -> sqlx::Result<Vec<Entry>> {
+pub(crate) async fn entries(
+    app: &App,
+    account: &str,
+    before: i64,
+    limit: i64,
+) -> sqlx::Result<Vec<Entry>> {
     let rows = sqlx::query_as(
         "SELECT number, kind, subject, amount, balance, at FROM ledger
          WHERE account_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3",
@@ -34,7 +39,17 @@ pub(crate) async fn entries(app: &App, account: &str, before: i64, limit: i64) -
     .bind(limit)
     .fetch_all(&app.database.reader)
     .await?;
-    Ok(rows.into_iter().map(|(number, kind, subject, amount, balance, at)| Entry { number, kind, subject, amount, balance, at }).collect())
+    Ok(rows
+        .into_iter()
+        .map(|(number, kind, subject, amount, balance, at)| Entry {
+            number,
+            kind,
+            subject,
+            amount,
+            balance,
+            at,
+        })
+        .collect())
 }
 
 #[derive(Deserialize)]
@@ -42,9 +57,17 @@ pub(crate) struct Position {
     before: Option<i64>,
 }
 
-pub(crate) async fn page(State(app): State<Shared>, session: Session, query: Result<Query<Position>, QueryRejection>) -> ApiResult<Json<Value>> {
-    let before = query.map_err(|rejection| ApiError::Invalid(rejection.body_text()))?.before;
-    Ok(Json(json!({ "entries": entries(&app, &session.account, before.unwrap_or(i64::MAX), PAGE_SIZE).await? })))
+pub(crate) async fn page(
+    State(app): State<Shared>,
+    session: Session,
+    query: Result<Query<Position>, QueryRejection>,
+) -> ApiResult<Json<Value>> {
+    let before = query
+        .map_err(|rejection| ApiError::Invalid(rejection.body_text()))?
+        .before;
+    Ok(Json(
+        json!({ "entries": entries(&app, &session.account, before.unwrap_or(i64::MAX), PAGE_SIZE).await? }),
+    ))
 }
 
 pub(crate) struct Audit {
@@ -63,6 +86,13 @@ pub(crate) async fn audit(database: &Database) -> sqlx::Result<Audit> {
     )
     .fetch_all(&database.reader)
     .await?;
-    let (accounts, entries) = sqlx::query_as("SELECT (SELECT COUNT(*) FROM accounts), (SELECT COUNT(*) FROM ledger)").fetch_one(&database.reader).await?;
-    Ok(Audit { accounts, entries, mismatched })
+    let (accounts, entries) =
+        sqlx::query_as("SELECT (SELECT COUNT(*) FROM accounts), (SELECT COUNT(*) FROM ledger)")
+            .fetch_one(&database.reader)
+            .await?;
+    Ok(Audit {
+        accounts,
+        entries,
+        mismatched,
+    })
 }

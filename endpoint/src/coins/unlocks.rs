@@ -26,7 +26,13 @@ pub(crate) async fn open_unlocks(app: &App, account: &str, now: i64) -> sqlx::Re
         .bind(now - DURATION)
         .fetch_all(&app.database.reader)
         .await?;
-    Ok(rows.into_iter().map(|(extra, at)| Unlock { extra, expires_at: at + DURATION }).collect())
+    Ok(rows
+        .into_iter()
+        .map(|(extra, at)| Unlock {
+            extra,
+            expires_at: at + DURATION,
+        })
+        .collect())
 }
 
 #[derive(Deserialize)]
@@ -36,8 +42,17 @@ pub(crate) struct Order {
     max_price: Option<i64>,
 }
 
-pub(crate) async fn unlock(State(app): State<Shared>, session: Session, IdempotencyKey(key): IdempotencyKey, Body(order): Body<Order>) -> ApiResult<Json<Value>> {
-    let extra = app.pack.extras.get(&order.extra).ok_or(ApiError::NoSuchExtra)?;
+pub(crate) async fn unlock(
+    State(app): State<Shared>,
+    session: Session,
+    IdempotencyKey(key): IdempotencyKey,
+    Body(order): Body<Order>,
+) -> ApiResult<Json<Value>> {
+    let extra = app
+        .pack
+        .extras
+        .get(&order.extra)
+        .ok_or(ApiError::NoSuchExtra)?;
     let mut purse = Purse::open(&app, &session.account).await?;
     let bought_at: Option<i64> = sqlx::query_scalar("SELECT at FROM ledger WHERE account_id = $1 AND kind = 'unlock' AND at > $2 AND subject = $3")
         .bind(&session.account)
@@ -48,11 +63,21 @@ pub(crate) async fn unlock(State(app): State<Shared>, session: Session, Idempote
     let (charged, since) = match bought_at {
         Some(at) => (0, at),
         None => {
-            purse.spend(Kind::Unlock, &key, &order.extra, extra.kind.price(), order.max_price).await?;
+            purse
+                .spend(
+                    Kind::Unlock,
+                    &key,
+                    &order.extra,
+                    extra.kind.price(),
+                    order.max_price,
+                )
+                .await?;
             (extra.kind.price(), purse.now)
         }
     };
     let now = purse.now;
     let balance = purse.commit().await?;
-    Ok(Json(json!({ "html": extra.html, "charged": charged, "balance": balance, "expires_at": since + DURATION, "now": now })))
+    Ok(Json(
+        json!({ "html": extra.html, "charged": charged, "balance": balance, "expires_at": since + DURATION, "now": now }),
+    ))
 }

@@ -22,7 +22,12 @@ pub enum ExtraKind {
 }
 
 impl ExtraKind {
-    pub const ALL: [Self; 4] = [Self::Hint, Self::SolveSolution, Self::Solution, Self::MoreProblems];
+    pub const ALL: [Self; 4] = [
+        Self::Hint,
+        Self::SolveSolution,
+        Self::Solution,
+        Self::MoreProblems,
+    ];
 
     pub fn price(self) -> i64 {
         match self {

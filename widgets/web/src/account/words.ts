@@ -1,0 +1,15 @@
+import { h } from "../dom";
+import type { Account } from "./api";
+
+export const coins = (count: number): string => `${count} ${count === 1 ? "coin" : "coins"}`;
+
+/** Drawn in CSS as a sewing button. */
+export const coinIcon = (): HTMLElement => h("span", { class: "coin", "aria-hidden": true });
+
+export const canClaim = (account: Account): boolean => account.next_claim_at <= account.now;
+
+/** Such as "5 hours" or "20 minutes", rounded up. */
+export function timeLeft(seconds: number): string {
+  const [count, unit] = seconds > 3600 ? [seconds / 3600, "hour"] : [Math.max(1, seconds / 60), "minute"];
+  return `${Math.ceil(count)} ${unit}${count > 1 ? "s" : ""}`;
+}

@@ -1,0 +1,45 @@
+// The account page.
+
+import type { WalletState } from "../account/api";
+import { entrance, rememberInvite } from "../account/entrance";
+import { overview } from "../account/overview";
+import { recoveryNotice } from "../account/settings";
+import { fill, h } from "../dom";
+import { loadModule, provide } from "../loader";
+
+async function mount(element: HTMLElement): Promise<void> {
+  const [wallet, storage] = await Promise.all([loadModule("coins"), loadModule("storage")]);
+  await rememberInvite(storage);
+  const [outage, recovery, view] = [h("div", { role: "status" }), h("div"), h("div")];
+  fill(element, outage, recovery, view);
+
+  function showRecoveryCode(code: string): void {
+    const notice = recoveryNotice(code, () => fill(recovery));
+    fill(recovery, notice);
+    notice.focus();
+  }
+
+  /** Forms are built once for each account, so that a refresh keeps what is being typed. */
+  let builtFor: string | undefined;
+  let update: ((state: WalletState) => void) | undefined;
+
+  async function draw(state: WalletState): Promise<void> {
+    const { account, rules, signedIn, trouble } = state;
+    const retry = h("button", { type: "button", class: "button", onclick: () => wallet.refresh() }, "Try again");
+    fill(outage, trouble && h("p", { class: "notice warn account-outage" }, h("span", null, `${trouble} Lessons and grading still work.`), retry));
+
+    const who = signedIn ? account?.invite_code : "nobody";
+    if (who !== undefined && who !== builtFor) {
+      if (builtFor !== "nobody") fill(recovery);
+      builtFor = who;
+      const signedInView = account && rules && overview(wallet, account, rules, showRecoveryCode);
+      update = signedInView?.update;
+      const built = signedInView?.element ?? (await entrance(wallet, storage, showRecoveryCode));
+      if (builtFor === who) fill(view, built);
+    }
+    update?.(state);
+  }
+  wallet.watch(draw);
+}
+
+provide("account", { mount });
