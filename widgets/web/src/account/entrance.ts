@@ -17,19 +17,32 @@ export async function rememberInvite(storage: Storage): Promise<void> {
 
 function benefits(wallet: Wallet): HTMLElement {
   const list = h("dl", { class: "account-benefits" });
-  const item = (title: string, text: string, coin = false) => h("div", null, h("dt", null, coin && coinIcon(), title), h("dd", null, text));
+  const item = (title: string, text: string, coin = false) =>
+    h("div", null, h("dt", null, coin && coinIcon(), title), h("dd", null, text));
   wallet.watch(({ rules }) =>
     fill(
       list,
-      rules && item(`${coins(rules.welcome)} to start`, `And ${rules.daily} more each day. They open hints and solutions${rules.coach ? ", and pay the coach" : ""}.`, true),
-      item("Your progress, everywhere", "Steps, drafts and notes in this browser join the account, and follow you to other devices."),
+      rules &&
+        item(
+          `${coins(rules.welcome)} to start`,
+          `And ${rules.daily} more each day. They open hints and solutions${rules.coach ? ", and pay the coach" : ""}.`,
+          true,
+        ),
+      item(
+        "Your progress, everywhere",
+        "Steps, drafts and notes in this browser join the account, and follow you to other devices.",
+      ),
       item("No email, no payment", "Just a name and a password. Nothing here is sold."),
     ),
   );
   return list;
 }
 
-export async function entrance(wallet: Wallet, storage: Storage, onRecoveryCode: (code: string) => void): Promise<HTMLElement> {
+export async function entrance(
+  wallet: Wallet,
+  storage: Storage,
+  onRecoveryCode: (code: string) => void,
+): Promise<HTMLElement> {
   const own = (await storage.get<string[]>(OWN_INVITES)) ?? [];
   const foreign = (code: unknown) => (own.includes(String(code).trim().toLowerCase()) ? "" : String(code));
   const invite = foreign((await storage.get<string>(INVITE)) ?? "");
@@ -55,7 +68,11 @@ export async function entrance(wallet: Wallet, storage: Storage, onRecoveryCode:
     Recover: form(
       [
         name(),
-        field("Recovery code", { name: "recovery_code", autocomplete: "off" }, "The code that you saved when you signed up."),
+        field(
+          "Recovery code",
+          { name: "recovery_code", autocomplete: "off" },
+          "The code that you saved when you signed up.",
+        ),
         newPasswordField("New password", "new_password"),
       ],
       "Set the new password",
@@ -71,5 +88,10 @@ export async function entrance(wallet: Wallet, storage: Storage, onRecoveryCode:
     fill(slot, forms[chosen]);
   }
   choose(own.length > 0 ? "Sign in" : "Sign up");
-  return h("div", { class: "account-entrance" }, h("div", { class: "card" }, h("div", { class: "switch" }, buttons), slot), benefits(wallet));
+  return h(
+    "div",
+    { class: "account-entrance" },
+    h("div", { class: "card" }, h("div", { class: "switch" }, buttons), slot),
+    benefits(wallet),
+  );
 }

@@ -76,7 +76,12 @@ class Gate {
     // Bought on another device. A limit of 0 keeps this free even if it has just expired.
     if (price === 0 && this.element.open && !trouble && !this.error && !this.busy) return this.unlock(0);
 
-    const offer = h("div", { class: "extra-gate" }, this.offer(price), this.error && h("p", { role: "alert" }, this.error));
+    const offer = h(
+      "div",
+      { class: "extra-gate" },
+      this.offer(price),
+      this.error && h("p", { role: "alert" }, this.error),
+    );
     this.replaceBody(offer.outerHTML, () => offer);
   }
 
@@ -105,20 +110,35 @@ class Gate {
       h("button", { type: "button", class: "button primary", onclick: run }, label);
 
     if (trouble) {
-      return [text(`${trouble} This comes from the server, so it stays locked for now. Lessons and grading still work.`), action("Try again", () => this.wallet.refresh())];
+      return [
+        text(`${trouble} This comes from the server, so it stays locked for now. Lessons and grading still work.`),
+        action("Try again", () => this.wallet.refresh()),
+      ];
     }
-    if (!rules || price === undefined || (this.wallet.state.signedIn && !account)) return text("Asking the site's server…");
+    if (!rules || price === undefined || (this.wallet.state.signedIn && !account))
+      return text("Asking the site's server…");
     if (!account) {
       const link = h("a", { class: "button primary", href: href("account.html") }, "Sign in or sign up");
-      return [text(`This opens for ${coins(price)}. Coins are free, and a new account starts with ${rules.welcome}.`), link];
+      return [
+        text(`This opens for ${coins(price)}. Coins are free, and a new account starts with ${rules.welcome}.`),
+        link,
+      ];
     }
     if (price === 0) return this.error ? action("Try again", () => this.unlock(0)) : text("Opening…");
     if (account.balance >= price) {
-      return [text(`Stuck? It stays open for ${rules.unlock_hours} hours. You have ${coins(account.balance)}.`), action(`Unlock for ${coins(price)}`, () => this.unlock(price))];
+      return [
+        text(`Stuck? It stays open for ${rules.unlock_hours} hours. You have ${coins(account.balance)}.`),
+        action(`Unlock for ${coins(price)}`, () => this.unlock(price)),
+      ];
     }
     const short = `This costs ${coins(price)}, and you have ${account.balance}.`;
     return canClaim(account)
-      ? [text(short), action(`Claim today's ${coins(rules.daily)}`, () => this.attempt(() => this.wallet.call("POST", "daily-claim")))]
+      ? [
+          text(short),
+          action(`Claim today's ${coins(rules.daily)}`, () =>
+            this.attempt(() => this.wallet.call("POST", "daily-claim")),
+          ),
+        ]
       : text(`${short} You can claim ${rules.daily} more in ${timeLeft(account.next_claim_at - account.now)}.`);
   }
 
@@ -126,7 +146,11 @@ class Gate {
     return this.attempt(async () => {
       const options = { body: { extra: this.id, max_price: price }, purchase: true };
       const { html, expires_at, now } = await this.wallet.call<Unlocked>("POST", "unlocks", options);
-      await this.storage.update<Copy>(EXTRAS + this.id, () => ({ html, serverEnd: expires_at, localEnd: localNow() + expires_at - now }));
+      await this.storage.update<Copy>(EXTRAS + this.id, () => ({
+        html,
+        serverEnd: expires_at,
+        localEnd: localNow() + expires_at - now,
+      }));
     });
   }
 

@@ -29,7 +29,12 @@ export function reporting(outcome: HTMLElement, action: () => Promise<unknown>):
 }
 
 /** `submit` gets the fields by name. */
-export function form(fields: Child, label: string, submit: (values: Record<string, unknown>) => Promise<unknown>, tone = "primary"): HTMLFormElement {
+export function form(
+  fields: Child,
+  label: string,
+  submit: (values: Record<string, unknown>) => Promise<unknown>,
+  tone = "primary",
+): HTMLFormElement {
   const outcome = h("div", { role: "status" });
   const button = h("button", { class: `button ${tone}` }, label);
   // With `post`, no slip could put a password in the address.

@@ -27,7 +27,10 @@ const KINDS: Record<string, string> = {
 
 function describeUnlock(extra: string, course: Course | undefined): Child {
   const [kind, id, level] = extra.split("/");
-  const named = <Page extends { id: string; title: string }>(pages: Page[] = [], url: (page: Page) => string | null) => {
+  const named = <Page extends { id: string; title: string }>(
+    pages: Page[] = [],
+    url: (page: Page) => string | null,
+  ) => {
     const page = pages.find((page) => page.id === id);
     const target = page && url(page);
     return target ? h("a", { href: href(target) }, page.title) : id;
@@ -60,7 +63,10 @@ export function ledger(wallet: Wallet): { element: HTMLElement; update(): Promis
     if (byNumber.size === entries.length) return;
     entries = [...byNumber.values()].sort((a, b) => b.number - a.number);
     const titles = await course;
-    fill(rows, entries.map((entry) => row(entry, titles)));
+    fill(
+      rows,
+      entries.map((entry) => row(entry, titles)),
+    );
     older.hidden = firstGap() === 1;
   }
 
@@ -68,7 +74,15 @@ export function ledger(wallet: Wallet): { element: HTMLElement; update(): Promis
   const firstGap = () => entries.find((entry, i) => entries[i + 1]?.number !== entry.number - 1)?.number;
   const onclick = reporting(outcome, () => load(`?before=${firstGap()}`));
   const older = h("button", { type: "button", class: "button", hidden: true, onclick }, "Show older entries");
-  const head = h("thead", null, h("tr", null, ["Entry", "Coins", "Balance"].map((title) => h("th", null, title))));
+  const head = h(
+    "thead",
+    null,
+    h(
+      "tr",
+      null,
+      ["Entry", "Coins", "Balance"].map((title) => h("th", null, title)),
+    ),
+  );
   return {
     element: h("section", null, h("h2", null, "Ledger"), h("table", { class: "ledger" }, head, rows), older, outcome),
     // The page's own notice reports an outage.

@@ -16,20 +16,39 @@ function describeSync({ sync }: WalletState): string {
 function invitation(account: Account, rules: Rules): HTMLElement {
   const link = h("code", null, new URL(href(`account.html?invite=${account.invite_code}`), location.href).href);
   const terms = `You get ${coins(rules.invite)} when a friend signs up by your link and passes a first Recall or Solve, for up to ${rules.invites_per_day} friends a day.`;
-  return h("section", null, h("h2", null, "Invite a friend"), h("p", { class: "muted" }, terms), h("div", { class: "account-invite" }, link, copyButton(link, "Copy link")));
+  return h(
+    "section",
+    null,
+    h("h2", null, "Invite a friend"),
+    h("p", { class: "muted" }, terms),
+    h("div", { class: "account-invite" }, link, copyButton(link, "Copy link")),
+  );
 }
 
 /** A reader who came from a locked extra wants to go back to it. */
 function wayBack(): HTMLElement | false {
   const root = new URL(href("."), location.href).href;
   const from = document.referrer;
-  return from.startsWith(root) && !from.startsWith(`${root}account.html`) && h("a", { class: "button quiet", href: from }, "Back to my page");
+  return (
+    from.startsWith(root) &&
+    !from.startsWith(`${root}account.html`) &&
+    h("a", { class: "button quiet", href: from }, "Back to my page")
+  );
 }
 
-export function overview(wallet: Wallet, account: Account, rules: Rules, onRecoveryCode: (code: string) => void): { element: HTMLElement; update(state: WalletState): void } {
+export function overview(
+  wallet: Wallet,
+  account: Account,
+  rules: Rules,
+  onRecoveryCode: (code: string) => void,
+): { element: HTMLElement; update(state: WalletState): void } {
   const balance = h("p", { class: "account-balance", role: "status" });
   const outcome = h("div", { role: "status" });
-  const claim = h("button", { type: "button", class: "button primary", onclick: reporting(outcome, () => wallet.claim()) }, `Claim today's ${coins(rules.daily)}`);
+  const claim = h(
+    "button",
+    { type: "button", class: "button primary", onclick: reporting(outcome, () => wallet.claim()) },
+    `Claim today's ${coins(rules.daily)}`,
+  );
   const nextClaim = h("p", { class: "muted" });
   const sync = h("small", { class: "muted account-sync" });
   const signOut = h("button", { type: "button", class: "button", onclick: () => wallet.signOut() }, "Sign out");
@@ -44,7 +63,12 @@ export function overview(wallet: Wallet, account: Account, rules: Rules, onRecov
       { class: "card account-purse" },
       h("div", null, balance, claim, nextClaim),
       outcome,
-      h("div", null, h("p", null, "Signed in as ", h("strong", null, account.name), sync), h("div", { class: "account-actions" }, wayBack(), signOut)),
+      h(
+        "div",
+        null,
+        h("p", null, "Signed in as ", h("strong", null, account.name), sync),
+        h("div", { class: "account-actions" }, wayBack(), signOut),
+      ),
     ),
     invitation(account, rules),
     entries.element,
@@ -55,7 +79,8 @@ export function overview(wallet: Wallet, account: Account, rules: Rules, onRecov
     fill(sync, describeSync(state));
     const { account } = state;
     if (!account || account === shown) return;
-    if (account.balance !== shown?.balance) fill(balance, coinIcon(), h("strong", null, account.balance), account.balance === 1 ? " coin" : " coins");
+    if (account.balance !== shown?.balance)
+      fill(balance, coinIcon(), h("strong", null, account.balance), account.balance === 1 ? " coin" : " coins");
     shown = account;
     claim.hidden = !canClaim(account);
     nextClaim.hidden = canClaim(account);

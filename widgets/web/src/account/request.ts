@@ -13,7 +13,12 @@ export function unreachable(): Refusal {
   return refusal("unreachable", navigator.onLine ? "The site's server cannot be reached." : "You are offline.");
 }
 
-export async function request(method: Method, path: string, token: string | undefined, options: CallOptions): Promise<Response> {
+export async function request(
+  method: Method,
+  path: string,
+  token: string | undefined,
+  options: CallOptions,
+): Promise<Response> {
   const body = typeof options.body === "string" ? options.body : (JSON.stringify(options.body) as string | undefined);
   const headers = new Headers();
   if (token) headers.set("authorization", `Bearer ${token}`);

@@ -33,7 +33,9 @@ export function settings(wallet: Wallet, onRecoveryCode: (code: string) => void)
     return "Your password is changed, and your other devices are signed out.";
   }
   async function replaceCode(body: unknown): Promise<void> {
-    onRecoveryCode((await wallet.call<{ recovery_code: string }>("POST", "account/recovery-code", { body })).recovery_code);
+    onRecoveryCode(
+      (await wallet.call<{ recovery_code: string }>("POST", "account/recovery-code", { body })).recovery_code,
+    );
   }
   async function exportData(): Promise<void> {
     download("account.json", JSON.stringify(await wallet.call("GET", "account/export"), null, 2));
@@ -43,14 +45,32 @@ export function settings(wallet: Wallet, onRecoveryCode: (code: string) => void)
     await wallet.forget();
   }
 
-  const deletion = "This erases your account, coins and synced progress from the server, for good. Progress in this browser stays.";
+  const deletion =
+    "This erases your account, coins and synced progress from the server, for good. Progress in this browser stays.";
   return h(
     "section",
     { class: "account-settings" },
     h("h2", null, "Security and data"),
-    fold("Change my password", form([passwordField("Current password"), newPasswordField("New password", "new_password")], "Change password", changePassword)),
-    fold("Get a new recovery code", form([note("The old code will stop working."), passwordField()], "Make a new code", replaceCode)),
-    fold("Export my data", form(note("One JSON file with your account, its whole ledger and your progress."), "Download my data", exportData)),
+    fold(
+      "Change my password",
+      form(
+        [passwordField("Current password"), newPasswordField("New password", "new_password")],
+        "Change password",
+        changePassword,
+      ),
+    ),
+    fold(
+      "Get a new recovery code",
+      form([note("The old code will stop working."), passwordField()], "Make a new code", replaceCode),
+    ),
+    fold(
+      "Export my data",
+      form(
+        note("One JSON file with your account, its whole ledger and your progress."),
+        "Download my data",
+        exportData,
+      ),
+    ),
     fold("Delete my account", form([note(deletion), passwordField()], "Delete for good", deleteAccount, "danger")),
   );
 }

@@ -32,7 +32,8 @@ export class StoredWallet implements Wallet {
     const storage = await this.storage;
     storage.onChange((keys, remote) => remote && keys.includes(SESSION) && this.load());
     document.addEventListener("pb:progress", (event) => {
-      if (!(event as CustomEvent).detail?.remote) this.syncTimer ??= window.setTimeout(() => this.sync(), SYNC_DELAY_MS);
+      if (!(event as CustomEvent).detail?.remote)
+        this.syncTimer ??= window.setTimeout(() => this.sync(), SYNC_DELAY_MS);
     });
     document.addEventListener("pb:practice-step", async () => {
       await storage.update(PRACTISED, () => true);
@@ -104,7 +105,13 @@ export class StoredWallet implements Wallet {
     const storage = await this.storage;
     const [session, rules] = await Promise.all([storage.get<Session>(SESSION), storage.get<Rules>(RULES)]);
     this.token = session?.token;
-    this.change({ signedIn: Boolean(session), account: session?.account, rules, sync: session && this.state.sync, ...changes });
+    this.change({
+      signedIn: Boolean(session),
+      account: session?.account,
+      rules,
+      sync: session && this.state.sync,
+      ...changes,
+    });
   }
 
   /** An answer that a later refresh has overtaken is dropped, as its balance may be old. */
@@ -113,7 +120,9 @@ export class StoredWallet implements Wallet {
     const token = this.token;
     try {
       const [rules, account] = await Promise.all([
-        request("GET", "rules", undefined, {}).then((response) => response.json().catch(() => Promise.reject(unreachable()))),
+        request("GET", "rules", undefined, {}).then((response) =>
+          response.json().catch(() => Promise.reject(unreachable())),
+        ),
         token ? this.call<Account>("GET", "account").catch(unlessSignedOut) : undefined,
       ]);
       if (turn !== this.refreshes) return this.lastRefresh;

@@ -22,7 +22,11 @@ export class Chat {
   private readonly button = h("button", { class: "button primary" });
   private readonly obstacle = h("div", { role: "status" });
   private readonly sees = h("small", { class: "muted" });
-  private readonly restart = h("button", { type: "button", class: "button quiet", onclick: () => this.clear() }, "Start over");
+  private readonly restart = h(
+    "button",
+    { type: "button", class: "button quiet", onclick: () => this.clear() },
+    "Start over",
+  );
   readonly element: HTMLElement;
   private asking: AbortController | undefined;
   private shownPrice = 0;
@@ -77,7 +81,11 @@ export class Chat {
     const link = (text: string) => h("a", { href: href("account.html") }, text);
     if (!account) return [link("Sign in"), " to ask this site's coach, or add your own key in Settings."];
     if (account.balance >= this.shownPrice) return undefined;
-    return [`You have ${coins(account.balance)}. `, canClaim(account) ? [link("Claim today's"), ", or add"] : "Come back tomorrow, or add", " your own key in Settings."];
+    return [
+      `You have ${coins(account.balance)}. `,
+      canClaim(account) ? [link("Claim today's"), ", or add"] : "Come back tomorrow, or add",
+      " your own key in Settings.",
+    ];
   }
 
   private question(): Question {
@@ -117,7 +125,10 @@ export class Chat {
       live.show(reply);
     };
     let refund = "hosted" in source ? ` You get your ${coins(price)} back.` : "";
-    const asked = "hosted" in source ? source.hosted.ask(question, price, { onText, signal }) : askOwnKey(source.own, question, { onText, signal });
+    const asked =
+      "hosted" in source
+        ? source.hosted.ask(question, price, { onText, signal })
+        : askOwnKey(source.own, question, { onText, signal });
     const { failure, truncated } = await asked.catch(({ message }: Error): Ending => {
       refund = "";
       return { failure: { message } };

@@ -24,7 +24,11 @@ export class Hosted {
     let whole = false;
     try {
       const body = toJson({ question, max_price: shownPrice });
-      const response = await this.wallet.send("POST", "coach/questions", { body, purchase: true, signal: listener.signal });
+      const response = await this.wallet.send("POST", "coach/questions", {
+        body,
+        purchase: true,
+        signal: listener.signal,
+      });
       this.wallet.refresh();
       const ending = await readReply(response, Reader.hosted(), listener);
       whole = !ending.failure;

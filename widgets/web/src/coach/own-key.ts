@@ -22,7 +22,8 @@ function connect({ provider, address, key }: OwnKey): Wire {
   const { url } = JSON.parse(wire.models()) as WireRequest;
   if (!URL.canParse(url)) throw new Error("That is not a web address.");
   const ours = [page.endpoint, location.href].map((it) => it && new URL(it, location.href).origin);
-  if (ours.includes(new URL(url).origin)) throw new Error("That is this site's own address. A key is sent only to a provider.");
+  if (ours.includes(new URL(url).origin))
+    throw new Error("That is this site's own address. A key is sent only to a provider.");
   return wire;
 }
 
@@ -34,7 +35,11 @@ async function send({ url, headers, body }: WireRequest, signal: AbortSignal): P
   const { host } = new URL(url);
   const watching = new AbortController();
   let blocked = false;
-  document.addEventListener("securitypolicyviolation", (event) => (blocked ||= event.blockedURI.includes(host)), watching);
+  document.addEventListener(
+    "securitypolicyviolation",
+    (event) => (blocked ||= event.blockedURI.includes(host)),
+    watching,
+  );
   try {
     // A redirect could carry the key to another host.
     const guards = { credentials: "omit", redirect: "error", referrerPolicy: "no-referrer" } as const;
@@ -43,8 +48,12 @@ async function send({ url, headers, body }: WireRequest, signal: AbortSignal): P
     // The violation is reported in a later task.
     await new Promise((later) => setTimeout(later, 100));
     throw blocked
-      ? new Error(`This site does not allow connections to ${host}. Its author can add it to coach_origins in site.toml.`)
-      : new NoAnswer(`Could not reach ${host}. You may be offline, or the server is stopped or does not accept requests from a browser.`);
+      ? new Error(
+          `This site does not allow connections to ${host}. Its author can add it to coach_origins in site.toml.`,
+        )
+      : new NoAnswer(
+          `Could not reach ${host}. You may be offline, or the server is stopped or does not accept requests from a browser.`,
+        );
   } finally {
     watching.abort();
   }
@@ -67,12 +76,15 @@ export async function listModels(own: OwnKey): Promise<string[]> {
 
 export async function askOwnKey(own: OwnKey, question: Question, listener: Listener): Promise<Ending> {
   const wire = connect(own);
-  const response = await send(JSON.parse(wire.chat(own.model, toJson(question))), listener.signal).catch(async (error) => {
-    // Some refusals come without a CORS header and look like a network fault. The list of models says why.
-    if (error instanceof NoAnswer && !listener.signal.aborted) await listModels(own);
-    throw error;
-  });
+  const response = await send(JSON.parse(wire.chat(own.model, toJson(question))), listener.signal).catch(
+    async (error) => {
+      // Some refusals come without a CORS header and look like a network fault. The list of models says why.
+      if (error instanceof NoAnswer && !listener.signal.aborted) await listModels(own);
+      throw error;
+    },
+  );
   const ending = await readReply(response, wire.reader(response.status, response.headers.get("retry-after")), listener);
-  if (ending.failure?.detail && own.key) ending.failure.detail = ending.failure.detail.replaceAll(own.key, "[your key]");
+  if (ending.failure?.detail && own.key)
+    ending.failure.detail = ending.failure.detail.replaceAll(own.key, "[your key]");
   return ending;
 }

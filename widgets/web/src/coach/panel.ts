@@ -26,7 +26,8 @@ export class Panel {
     context: () => Context,
     private readonly hosted: Hosted | undefined,
   ) {
-    const chat = (mode: Mode) => new Chat(mode, `${location.pathname}/${context().step}/${mode}`, context, () => this.source());
+    const chat = (mode: Mode) =>
+      new Chat(mode, `${location.pathname}/${context().step}/${mode}`, context, () => this.source());
     this.chats = { hint: chat("hint"), interview: chat("interview") };
     for (const [view, title] of Object.entries({ ...MODES, settings: "Settings" }) as [View, string][]) {
       this.tabs.set(view, h("button", { type: "button", onclick: () => this.show(view) }, title));
@@ -77,7 +78,10 @@ export class Panel {
     }
     if (this.view === "settings") {
       const hosted = { offered: Boolean(this.offeredHosted()), chosen: source !== undefined && "hosted" in source };
-      fill(this.body, settingsForm(hosted, () => this.show(this.lastMode)));
+      fill(
+        this.body,
+        settingsForm(hosted, () => this.show(this.lastMode)),
+      );
       this.body.querySelector("select")?.focus();
     } else {
       this.lastMode = this.view;

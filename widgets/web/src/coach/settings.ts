@@ -23,8 +23,17 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
   const saved = savedKey();
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const choices = { ...(hosted.offered && { hosted: "This site's coach" }), ...PROVIDERS };
-  const provider = h("select", { "data-field": "provider" }, Object.entries(choices).map(([value, title]) => h("option", { value }, title)));
-  const address = h("input", { "data-field": "address", placeholder: "http://127.0.0.1:8080/v1", inputmode: "url", ...plain });
+  const provider = h(
+    "select",
+    { "data-field": "provider" },
+    Object.entries(choices).map(([value, title]) => h("option", { value }, title)),
+  );
+  const address = h("input", {
+    "data-field": "address",
+    placeholder: "http://127.0.0.1:8080/v1",
+    inputmode: "url",
+    ...plain,
+  });
   const key = h("input", { "data-field": "key", type: "password", ...plain });
   const models = h("datalist", { id: `coach-models-${lists++}` });
   const model = h("input", { "data-field": "model", list: models.id, ...plain });
@@ -44,7 +53,10 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
     const asked = entered();
     const names = await listModels(asked);
     if (asked.provider !== provider.value) return undefined;
-    fill(models, names.map((value) => h("option", { value })));
+    fill(
+      models,
+      names.map((value) => h("option", { value })),
+    );
     if (names.length === 1) model.value ||= names[0] ?? "";
     else model.focus();
     if (names.length === 0) return "Connected, but no models are listed. Type the name of one.";
@@ -66,8 +78,16 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
     onDone();
   }
 
-  const addressField = labelled("Address", address, "Any server with OpenAI's chat API, such as llama.cpp. Its key is optional.");
-  const hostedNote = h("p", { class: "muted" }, "Each question costs coins, and you see the price first. It passes through this site's server to its provider.");
+  const addressField = labelled(
+    "Address",
+    address,
+    "Any server with OpenAI's chat API, such as llama.cpp. Its key is optional.",
+  );
+  const hostedNote = h(
+    "p",
+    { class: "muted" },
+    "Each question costs coins, and you see the price first. It passes through this site's server to its provider.",
+  );
   const ownFields = h(
     "div",
     { class: "fields" },
@@ -105,11 +125,21 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
     "form",
     { class: "fields coach-settings", onsubmit },
     h("h3", null, hosted.offered ? "Who answers?" : "Bring your own model"),
-    !hosted.offered && h("p", { class: "muted" }, "The coach runs on a language model of your choice. Give it an API key, or the address of a model on your computer."),
+    !hosted.offered &&
+      h(
+        "p",
+        { class: "muted" },
+        "The coach runs on a language model of your choice. Give it an API key, or the address of a model on your computer.",
+      ),
     labelled("Provider", provider),
     hostedNote,
     ownFields,
     outcome,
-    h("div", { class: "coach-row" }, h("button", { class: "button primary" }, "Save"), saved && h("button", { type: "button", class: "button quiet", onclick: forget }, "Forget my key")),
+    h(
+      "div",
+      { class: "coach-row" },
+      h("button", { class: "button primary" }, "Save"),
+      saved && h("button", { type: "button", class: "button quiet", onclick: forget }, "Forget my key"),
+    ),
   );
 }

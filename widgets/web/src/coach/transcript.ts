@@ -29,16 +29,28 @@ function replyElement(markdown: string): HTMLElement {
   return element;
 }
 
-const questionElement = (text: string) => h("p", { class: "coach-question" }, h("span", { class: "visually-hidden" }, "You: "), text);
+const questionElement = (text: string) =>
+  h("p", { class: "coach-question" }, h("span", { class: "visually-hidden" }, "You: "), text);
 
 export class Transcript {
   readonly element = h("div", { class: "coach-log", role: "log", tabindex: 0, "aria-label": "Conversation" });
 
   show(mode: Mode, talk: Exchange[], onPrompt: (text: string) => void): void {
     const { title, text, prompts } = OPENINGS[mode];
-    const buttons = prompts.map((prompt) => h("button", { type: "button", class: "button", onclick: () => onPrompt(prompt) }, prompt));
-    const opening = h("div", { class: "coach-opening" }, h("h3", null, title), h("p", { class: "muted" }, text), buttons);
-    fill(this.element, talk.length > 0 ? talk.map(({ question, reply }) => [questionElement(question), replyElement(reply)]) : opening);
+    const buttons = prompts.map((prompt) =>
+      h("button", { type: "button", class: "button", onclick: () => onPrompt(prompt) }, prompt),
+    );
+    const opening = h(
+      "div",
+      { class: "coach-opening" },
+      h("h3", null, title),
+      h("p", { class: "muted" }, text),
+      buttons,
+    );
+    fill(
+      this.element,
+      talk.length > 0 ? talk.map(({ question, reply }) => [questionElement(question), replyElement(reply)]) : opening,
+    );
     this.element.scrollTop = this.element.scrollHeight;
   }
 
@@ -65,7 +77,9 @@ export class Transcript {
       },
       end(note) {
         cancelAnimationFrame(frame ?? 0);
-        draw(note && h("p", { class: `notice ${note.tone}` }, note.message, note.detail && h("small", null, note.detail)));
+        draw(
+          note && h("p", { class: `notice ${note.tone}` }, note.message, note.detail && h("small", null, note.detail)),
+        );
         reply.ariaBusy = "false";
       },
     };

@@ -36,5 +36,7 @@ export interface Listener {
 
 /** Half of a surrogate pair, which code can hold, is not JSON that Rust accepts. */
 export function toJson(value: unknown): string {
-  return JSON.stringify(value, (_, item) => (typeof item === "string" ? item.replace(/\p{Surrogate}/gu, "\ufffd") : item));
+  return JSON.stringify(value, (_, item) =>
+    typeof item === "string" ? item.replace(/\p{Surrogate}/gu, "\ufffd") : item,
+  );
 }

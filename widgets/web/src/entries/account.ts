@@ -26,7 +26,16 @@ async function mount(element: HTMLElement): Promise<void> {
   async function draw(state: WalletState): Promise<void> {
     const { account, rules, signedIn, trouble } = state;
     const retry = h("button", { type: "button", class: "button", onclick: () => wallet.refresh() }, "Try again");
-    fill(outage, trouble && h("p", { class: "notice warn account-outage" }, h("span", null, `${trouble} Lessons and grading still work.`), retry));
+    fill(
+      outage,
+      trouble &&
+        h(
+          "p",
+          { class: "notice warn account-outage" },
+          h("span", null, `${trouble} Lessons and grading still work.`),
+          retry,
+        ),
+    );
 
     const who = signedIn ? account?.invite_code : "nobody";
     if (who !== undefined && who !== builtFor) {

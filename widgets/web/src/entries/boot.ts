@@ -1,5 +1,6 @@
 // On every page: mounts each `[data-widget]`, loading its code only when it is needed.
 
+import { rememberContext } from "../coach/seen";
 import { loadModule } from "../loader";
 
 /** The entries that exist, filled in by the bundler. */
@@ -87,4 +88,5 @@ scan();
 new MutationObserver(scan).observe(document.body, { subtree: true, attributeFilter: ["hidden", "data-widget"] });
 // A widget that inserts markup with mount points in it announces that with this event.
 document.addEventListener("pb:scan", scan);
+document.addEventListener("pb:context", rememberContext);
 document.addEventListener("keydown", openSearch);
