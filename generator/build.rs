@@ -26,6 +26,10 @@ fn main() -> ExitCode {
         }
         builder.all()
     });
+    // `init --course` embeds it, and a new file there changes no file that the compiler has seen.
+    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+        println!("cargo::rerun-if-changed={}", checkout.join("content").display());
+    }
     if let Err(error) = built {
         eprintln!("error: {error:#}");
         return ExitCode::FAILURE;

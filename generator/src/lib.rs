@@ -14,6 +14,7 @@ pub mod model;
 mod output;
 mod pwa;
 pub mod render;
+mod scaffold;
 mod search;
 mod serve;
 pub mod verify;

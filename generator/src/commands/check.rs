@@ -10,6 +10,7 @@ use super::{Outcome, count, print};
 use crate::fault::{self, Fault};
 use crate::load::{self, Loader};
 use crate::model::Site;
+use crate::render::{self, Renderer, ThemeFault};
 use crate::verify::{self, Mutants, Verified};
 
 #[derive(clap::Args)]
@@ -35,8 +36,12 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
     if let Some(only) = &only {
         faults.retain(|fault| only.contains(&fault.file) || hides_results(fault, only, &site));
     }
+    let whole_site = only.is_none();
     let (verified, found) = verify::site(&site, &verify::Options { mutants: args.mutants, only, progress: !args.json })?;
     faults.extend(found);
+    if whole_site && let Err(error) = Renderer::new(&site, &verified, &render::Options::default()) {
+        faults.push(error.downcast::<ThemeFault>()?.0);
+    }
     faults.sort();
     if args.json {
         print(&format!("{:#}\n", report(&site, &verified, &faults)))?;

@@ -2,17 +2,36 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::Outcome;
+use super::{Outcome, count, print};
+use crate::markdown::slug;
+use crate::{load, scaffold};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The folder that holds content/site.toml
-    #[arg(default_value = ".")]
-    site: PathBuf,
+    /// Where the site goes. Files that are already there are left alone
+    dir: PathBuf,
+    /// Write the whole coding-interview course, not a small example
+    #[arg(long)]
+    course: bool,
 }
 
-pub(crate) fn run(_args: Args) -> Result<Outcome> {
-    bail!("`init` is not available yet")
+pub(crate) fn run(args: Args) -> Result<Outcome> {
+    let mut files = if args.course { scaffold::course() } else { scaffold::starter() };
+    if !args.course {
+        // Two starter sites on one origin must not share readers' progress.
+        let folder = std::path::absolute(&args.dir)?;
+        let id = format!("id = \"{}\"", slug(&folder.file_name().unwrap_or_default().to_string_lossy()));
+        for (_, bytes) in files.iter_mut().filter(|(name, _)| name == load::CONFIG) {
+            *bytes = String::from_utf8_lossy(bytes).replace("id = \"my-course\"", &id).into_bytes();
+        }
+    }
+    if args.dir.join(".gitignore").symlink_metadata().is_err() {
+        files.push((".gitignore".to_owned(), b"dist/\n.patternbook/\n".to_vec()));
+    }
+    scaffold::write(&args.dir, &files)?;
+    let dir = args.dir.display();
+    print(&format!("Wrote {} in {dir}. To see the site:\n\n    patternbook serve {dir}\n", count(files.len(), "file")))?;
+    Ok(Outcome::Success)
 }

@@ -2,17 +2,78 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
-use super::Outcome;
+use super::{Outcome, print};
+use crate::load::{self, Loader};
+use crate::model::Site;
+use crate::scaffold::{self, Files, with_keys};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The folder that holds content/site.toml
-    #[arg(default_value = ".")]
+    kind: Kind,
+    /// Lower-case words joined by hyphens, such as two-sum
+    id: String,
+    /// The site, or a folder in it
+    #[arg(long, default_value = ".")]
     site: PathBuf,
 }
 
-pub(crate) fn run(_args: Args) -> Result<Outcome> {
-    bail!("`new` is not available yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Kind {
+    /// A lesson, with a problem for its template to pass
+    Lesson,
+    /// A problem
+    Problem,
+}
+
+pub(crate) fn run(args: Args) -> Result<Outcome> {
+    let id = args.id.as_str();
+    ensure!(load::is_id(id), "`{id}` cannot be an id: {}", load::ID_RULE);
+    let enclosing = args.site.canonicalize().ok().and_then(|folder| load::enclosing_site(&folder));
+    let root = enclosing.unwrap_or(args.site);
+    let (site, _) = Loader::new(&root, load::Options { drafts: true }).only([]).load()?;
+    let files = match args.kind {
+        Kind::Lesson => lesson(&site, id)?,
+        Kind::Problem => problem(&site, id, None)?,
+    };
+    scaffold::write(&root, &files)?;
+    for (name, _) in &files {
+        print(&format!("Wrote {name}\n"))?;
+    }
+    if matches!(args.kind, Kind::Lesson) && site.planned.iter().any(|planned| planned.id == id) {
+        print(&format!("Remove its [[planned]] entry from {}\n", load::CONFIG))?;
+    }
+    Ok(Outcome::Success)
+}
+
+/// A planned lesson takes its title and its place from the outline.
+fn lesson(site: &Site, id: &str) -> Result<Files> {
+    ensure!(site.lesson(id).is_none(), "a lesson already has the id `{id}`");
+    let planned = site.planned.iter().find(|planned| planned.id == id);
+    let pattern = planned.and_then(|planned| site.pattern(planned.pattern.as_deref()?));
+    let problem_id = format!("{}-problem", &id[..id.len().min(90)]);
+    let text = with_keys(scaffold::LESSON, &[
+        ("id", Some(id.into())),
+        ("title", Some(planned.map_or_else(|| title(id), |planned| planned.title.clone()).into())),
+        ("pattern", pattern.map(|pattern| pattern.id.as_str().into())),
+        ("order", planned.map(|planned| planned.order.into())),
+        ("problem", Some(problem_id.as_str().into())),
+        ("solve", None),
+    ]);
+    let beside_pattern = pattern.and_then(|pattern| pattern.meta.source.path.rsplit_once('/'));
+    let folder = beside_pattern.map_or("content/lessons", |(folder, _)| folder);
+    Ok([vec![(format!("{folder}/{id}.md"), text.into_bytes())], problem(site, &problem_id, Some(id))?].concat())
+}
+
+fn problem(site: &Site, id: &str, lesson: Option<&str>) -> Result<Files> {
+    ensure!(site.problem(id).is_none(), "a problem already has the id `{id}`");
+    let keys = [("id", Some(id.into())), ("title", Some(title(id).into())), ("lesson", lesson.map(Into::into))];
+    Ok(vec![(format!("content/problems/{id}.md"), with_keys(scaffold::PROBLEM, &keys).into_bytes())])
+}
+
+/// `two-sum` is `Two Sum`. An id is ASCII.
+fn title(id: &str) -> String {
+    let words = id.split(['-', '_']).filter(|word| !word.is_empty()).map(|word| word[..1].to_uppercase() + &word[1..]);
+    words.collect::<Vec<_>>().join(" ")
 }

@@ -165,3 +165,47 @@ fn pair_lines(edited: &mut [Edited], removed: &BTreeMap<usize, (Line, usize)>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEMPLATE: &str = "\
+def f(xs):
+    seen = {}  # @start
+    for x in xs:  # @each
+        # Ask first.
+        if x in seen:  # a '#' remark  # @ask
+            return '#'  # @found
+        seen[x] = 1  # @store
+    seen = {}
+";
+
+    /// The wrong program, with its labels written back.
+    fn undone(diff: &str) -> Result<String, String> {
+        let (source, block) = (Source::default(), |text: &str| Block { text: text.to_owned(), line: 0 });
+        let template = crate::load::program::read(&block(TEMPLATE), &source, &mut Vec::new());
+        let wrong = undo(&block(diff), &template, "template", &source).map_err(|fault| fault.message)?;
+        let label = |number| wrong.labels.iter().find(|(_, line)| **line == number).map(|(name, _)| format!("  # @{name}"));
+        Ok(wrong.source.lines().zip(1..).map(|(line, number)| format!("{line}{}\n", label(number).unwrap_or_default())).collect())
+    }
+
+    #[test]
+    fn a_moved_line_keeps_its_label() {
+        let expected = TEMPLATE.replace("        seen[x] = 1  # @store\n", "").replace("first.\n", "first.\n        seen[x] = 1  # @store\n");
+        assert_eq!(undone("-seen[x] = 1\n if x in seen:\n     return '#'\n+seen[x] = 1\n"), Ok(expected));
+    }
+
+    #[test]
+    fn a_label_passes_to_the_line_that_stands_in_and_goes_with_a_dropped_one() {
+        let wrong = undone("-y = 0\n-seen[y] = 1\n+seen[x] = 1\n@@\n for x in xs:\n+    if x in seen:\n+        return '#'\n").unwrap();
+        assert!(wrong.ends_with("# @each\n        # Ask first.\n        y = 0\n        seen[y] = 1  # @store\n    seen = {}\n"), "{wrong}");
+    }
+
+    #[test]
+    fn an_edit_must_match_exactly_once() {
+        assert_eq!(undone("-seen = []\n+seen = {}\n").unwrap_err(), "this edit matches 2 places in the template");
+        assert!(undone(" if x in seen:\n+return '#'\n").unwrap_err().contains("does not match"));
+        assert!(undone("+seen[x] = 1\n@@\n+seen[x] = 1\n").unwrap_err().contains("same line"));
+    }
+}

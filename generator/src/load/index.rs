@@ -1,6 +1,6 @@
 //! What exists in a site: every URL, file and id, for links to be resolved against.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::config::Settings;
 use super::head::{Head, Item, Kind};
@@ -8,7 +8,6 @@ use super::scan::File;
 use crate::fault::Fault;
 use crate::model::{Redirect, StaticFile};
 
-const COURSE_PAGES: [&str; 7] = ["course.html", "problems.html", "review.html", "progress.html", "paths.html", "drill.html", "sheet.html"];
 /// A page or a static file may stand in for these.
 const REPLACEABLE: [&str; 2] = ["index.html", "404.html"];
 
@@ -27,6 +26,7 @@ pub(super) struct Index {
     pub ids: BTreeMap<(Kind, String), Target>,
     /// Each output file, with the name of its source; a generated page has none.
     pub urls: BTreeMap<String, Option<String>>,
+    pub generated: Vec<&'static str>,
     pub redirects: Vec<Redirect>,
     pub copied: Vec<StaticFile>,
     /// Sections that every lesson needs.
@@ -104,9 +104,8 @@ impl Index {
 
     fn add_urls(&mut self, settings: &Settings, heads: &[&Head], copied: &[File], faults: &mut Vec<Fault>) {
         let mut urls = Urls::default();
-        let has_course = heads.iter().any(|head| matches!(head.item, Item::Lesson(_) | Item::Problem(_)));
-        let account = settings.config.endpoint.as_ref().map(|_| "account.html");
-        for url in COURSE_PAGES.into_iter().filter(|_| has_course).chain(account) {
+        self.generated = generated_pages(settings, heads);
+        for url in &self.generated {
             urls.claim(url, None);
         }
         let mut claim = |url: &str, name: &str, fault: &dyn Fn(String) -> Fault| {
@@ -140,6 +139,34 @@ impl Index {
         }
         self.urls = urls.0.into_values().collect();
     }
+}
+
+/// The pages made from the course as a whole: those that would have something to show.
+fn generated_pages(settings: &Settings, heads: &[&Head]) -> Vec<&'static str> {
+    let (mut lessons, mut problems) = (Vec::new(), Vec::new());
+    for head in heads {
+        match &head.item {
+            Item::Lesson(lesson) => lessons.push(lesson),
+            Item::Problem(problem) => problems.push(problem),
+            Item::Page(_) | Item::Pattern(_) => {}
+        }
+    }
+    let has_course = !lessons.is_empty() || !problems.is_empty();
+    let planned = settings.planned.iter().map(|(planned, _)| &planned.id);
+    let outline: BTreeSet<_> = lessons.iter().map(|lesson| &lesson.id).chain(planned).collect();
+    let has_path = lessons.iter().any(|lesson| lesson.priority == Some(1)) || problems.iter().any(|problem| !problem.lists.is_empty());
+    let has_cue = problems.iter().any(|problem| problem.cue.is_some() && problem.lesson.as_ref().is_some_and(|id| outline.contains(id)));
+    let pages = [
+        ("course.html", has_course),
+        ("problems.html", !problems.is_empty()),
+        ("paths.html", has_path),
+        ("drill.html", has_cue && outline.len() > 1),
+        ("review.html", !lessons.is_empty()),
+        ("progress.html", has_course),
+        ("sheet.html", !lessons.is_empty()),
+        ("account.html", settings.config.endpoint.is_some()),
+    ];
+    pages.into_iter().filter_map(|(url, wanted)| wanted.then_some(url)).collect()
 }
 
 /// URLs and their sources, by lower-case URL.

@@ -16,6 +16,7 @@ pub(super) fn site(settings: &Settings, index: &Index, items: &[(&Head, &Item)],
         planned: planned.filter(|planned| index.id(Kind::Lesson, &planned.id) == Some(&Target::Planned)).cloned().collect(),
         menu: menu(settings, index, faults),
         files: index.copied.clone(),
+        generated: index.generated.clone(),
         redirects: index.redirects.clone(),
         ..Site::default()
     };

@@ -29,14 +29,15 @@ pub(super) fn read(page: &mut Page, nodes: Vec<Node>, reader: &mut Reader) {
                 Some(code) => demo(page, &code, spec, reader),
                 None => reader.fault(spec.block.line, "this `toml demo` block has no code", "put a `python demo` block before it"),
             },
-            Node::Fence(fence) => strays.push(fence),
+            Node::Fence(fence) => strays.push((fence.block.line, format!("{} block", fence.role))),
         }
     }
     unpaired(code, reader);
     // One fault: the likely cause of them all is the front matter.
-    if let Some(fence) = strays.first() {
-        let hint = "add type = \"lesson\" or type = \"problem\" to the front matter, or remove the word after the language";
-        reader.fault(fence.block.line, format!("a plain page cannot hold a {} block: nothing would check it", fence.role), hint);
+    strays.extend(reader.document.claims.iter().map(|figure| (figure.line, "figure".to_owned())));
+    if let Some((line, what)) = strays.into_iter().min() {
+        let hint = "add type = \"lesson\" or type = \"problem\" to the front matter, or make this plain Markdown";
+        reader.fault(line, format!("a plain page cannot hold a {what}: nothing would check it"), hint);
     }
     if !reader.document.footnotes_html.is_empty() {
         push_prose(&mut page.parts, &reader.document.footnotes_html);
@@ -69,6 +70,9 @@ fn title_from_url(url: &str) -> String {
 
 pub(super) fn read_pattern(pattern: &mut Pattern, nodes: Vec<Node>, reader: &mut Reader) {
     let (before, groups) = split(without_title(nodes), 2);
+    for figure in std::mem::take(&mut reader.document.claims) {
+        reader.fault(figure.line, "a pattern cannot hold a figure: nothing would check it", "move it to a lesson");
+    }
     let names = reader.match_headings(&groups, &[MORE]);
     let mut overview = before;
     for (group, name) in groups.into_iter().zip(names) {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use pulldown_cmark::{Event, Parser};
 use pulldown_latex::config::DisplayMode;
+use pulldown_latex::event::{Content, Event as Tex};
 use pulldown_latex::{RenderConfig, Storage};
 
 const LONGEST: usize = 4_000;
@@ -25,24 +26,29 @@ pub(super) fn render(tex: &str, display: bool) -> Result<String, String> {
         let text = error.to_string();
         text.lines().next().unwrap_or_default().trim_start_matches("parsing error: ").to_owned()
     })?;
+    // The renderer escapes only `\text`.
+    if events.iter().any(|event| matches!(event, Tex::Content(Content::Function(name)) if name.contains(['<', '&']))) {
+        return Err("an operator's name cannot hold `<` or `&`".to_owned());
+    }
     let display_mode = if display { DisplayMode::Block } else { DisplayMode::Inline };
     let config = RenderConfig { display_mode, ..RenderConfig::default() };
     let mut html = String::new();
     pulldown_latex::push_mathml(&mut html, events.into_iter().map(Ok::<_, std::fmt::Error>), config)
         .map_err(|error| error.to_string())?;
-    Ok(html)
+    Ok(html.replace("><<", ">&lt;<").replace("><\u{338}", ">&lt;\u{338}").replace(">&<", ">&amp;<"))
 }
 
-/// Escapes the dollar signs of prices. As in Pandoc, one that a digit follows does not close a formula.
+/// Escapes the dollar signs of prices. One that a digit follows closes no formula, and one that ends a word opens none.
 pub(super) fn escape_prices(text: &str) -> Cow<'_, str> {
-    let price_at = |at: usize| text.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit);
-    if !text.match_indices('$').any(|(at, _)| price_at(at)) {
+    let before_digit = |at: usize| text.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit);
+    let ends_word = |at: usize| text.as_bytes()[..at].last().is_some_and(u8::is_ascii_alphanumeric);
+    if !text.match_indices('$').any(|(at, _)| before_digit(at) || ends_word(at)) {
         return Cow::Borrowed(text);
     }
     let mut escaped = String::with_capacity(text.len() + 16);
     let mut copied = 0;
     for (event, range) in Parser::new_ext(text, super::EXTENSIONS).into_offset_iter() {
-        if matches!(event, Event::InlineMath(_)) && price_at(range.end - 1) && range.start >= copied {
+        if matches!(event, Event::InlineMath(_)) && (ends_word(range.start) || before_digit(range.end - 1)) && range.start >= copied {
             for at in [range.start, range.end - 1] {
                 escaped.extend([&text[copied..at], "\\"]);
                 copied = at;

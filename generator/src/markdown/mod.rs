@@ -5,6 +5,8 @@ mod fence;
 mod footnotes;
 pub mod highlight;
 mod math;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use pulldown_cmark::Options;

@@ -60,6 +60,9 @@ impl<'e> Walker<'_, 'e> {
     }
 
     fn event(&mut self, event: Event<'e>, line: usize) {
+        if matches!(event, Event::Start(Tag::HtmlBlock)) {
+            self.push_block(String::new());
+        }
         match &event {
             Event::Start(_) => self.open.push(Open { event: self.events.len(), text: self.text.len(), line }),
             Event::End(end) => return self.close(*end),
@@ -133,19 +136,20 @@ impl<'e> Walker<'_, 'e> {
         if self.open.is_empty() {
             self.document.nodes.push(Node::Heading(title));
         } else {
-            self.events.push(Event::Html(format!("\n{}", title.element()).into()));
+            self.push_block(title.element());
         }
     }
 
     fn code(&mut self, open: &Open) {
-        let code = self.text.split_off(open.text);
+        let mut code = self.text.split_off(open.text);
         let info = match self.events.drain(open.event..).next() {
             Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))) => info,
             _ => "".into(),
         };
         let Input { source, executed, .. } = self.input;
         if let Some(fence) = Fence::read(&info, &code, open.line, source, executed, &mut self.document.faults) {
-            let (code, line) = (fence.block.text.clone(), open.line);
+            code.clone_from(&fence.block.text);
+            let (code, line) = (code.clone(), open.line);
             match fence.role {
                 Role::Setup if executed => return self.document.setup.push(fence.block),
                 Role::Run if executed => self.document.claims.push(Claim { kind: ClaimKind::Run { code }, line }),
@@ -155,11 +159,16 @@ impl<'e> Walker<'_, 'e> {
             }
         }
         let language = if self.input.highlight { fence::language(&info) } else { "" };
-        let mut html = highlight::block(&code, language);
-        if matches!(self.events.last(), Some(Event::Start(Tag::Item) | Event::Text(_))) {
-            html.insert(0, '\n');
-        }
-        self.events.push(Event::Html(html.into()));
+        self.push_block(highlight::block(&code, language));
+    }
+
+    /// A block starts its own line, even in a tight list.
+    fn push_block(&mut self, html: String) {
+        let mid_line = match self.events.last() {
+            Some(Event::End(end)) => matches!(end, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image),
+            last => matches!(last, Some(Event::Start(Tag::Item) | Event::Text(_) | Event::Code(_) | Event::InlineHtml(_))),
+        };
+        self.events.push(Event::Html(if mid_line { format!("\n{html}") } else { html }.into()));
     }
 
     fn link(&mut self, open: &Open, end: TagEnd) {
@@ -184,9 +193,7 @@ impl<'e> Walker<'_, 'e> {
     }
 
     fn figure(&mut self, expression: String, open: &Open) {
-        if !self.input.executed {
-            self.fault(open.line, "only a lesson or a problem can hold a figure", "write the number as plain text");
-        } else if expression.is_empty() {
+        if expression.is_empty() {
             self.fault(open.line, "this figure has no expression", "write [text](= \"expression\")");
         } else {
             let kind = ClaimKind::Figure { expression, text: self.text[open.text..].trim().to_owned() };

@@ -39,6 +39,8 @@ pub struct Site {
     pub menu: Vec<MenuItem>,
     pub files: Vec<StaticFile>,
     pub redirects: Vec<Redirect>,
+    /// The URLs of the pages made from the course as a whole, such as `problems.html`. Links may name them.
+    pub generated: Vec<&'static str>,
 }
 
 impl Site {

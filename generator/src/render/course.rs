@@ -115,10 +115,6 @@ impl<'a> Course<'a> {
     pub fn drill(&self) -> impl Iterator<Item = (&'a Problem, Entry<'a>, &'a str)> {
         self.site.problems.iter().filter_map(|problem| Some((&**problem, self.entry_of(problem)?, problem.cue.as_deref()?)))
     }
-
-    pub fn has_drill(&self) -> bool {
-        self.outline.len() > 1 && self.drill().next().is_some()
-    }
 }
 
 fn places<'a>(ids: impl Iterator<Item = &'a str>) -> HashMap<&'a str, usize> {

@@ -17,7 +17,7 @@ pub(super) fn files(course: &Course, verified: &Verified) -> BTreeMap<String, Ve
     if site.has_course() {
         add("course.json".to_owned(), &outline(course));
     }
-    if course.has_drill() {
+    if site.generated.contains(&"drill.html") {
         add("drill.json".to_owned(), &drill(course));
     }
     for item in &site.problems {

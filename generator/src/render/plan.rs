@@ -85,18 +85,10 @@ impl Tool {
 impl<'a> Renderer<'a> {
     /// The tools that would have something to show.
     pub(super) fn tools(&self) -> Vec<Tool> {
-        let (course, lessons) = (self.site.has_course(), !self.site.lessons.is_empty());
-        let wanted = [
-            (Tool::Course, course),
-            (Tool::Problems, !self.site.problems.is_empty()),
-            (Tool::Paths, !self.course.lists.is_empty() || self.course.first_priority().next().is_some()),
-            (Tool::Drill, self.course.has_drill()),
-            (Tool::Review, lessons),
-            (Tool::Progress, course),
-            (Tool::Sheet, lessons),
-            (Tool::Account, self.endpoint().is_some()),
-        ];
-        wanted.into_iter().filter_map(|(tool, wanted)| wanted.then_some(tool)).collect()
+        use Tool::*;
+        let generated = |tool: &Tool| self.site.generated.contains(&tool.url());
+        let all = [Course, Problems, Paths, Drill, Review, Progress, Sheet, Account].into_iter();
+        all.filter(generated).filter(|tool| *tool != Account || self.endpoint().is_some()).collect()
     }
 
     /// The author's files come last, so each replaces a generated file of the same path.

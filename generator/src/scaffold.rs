@@ -1,0 +1,58 @@
+//! The files that `init` and `new` write.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use rust_embed::Embed;
+
+/// Paths from a site's root, and their contents.
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
+
+pub(crate) const LESSON: &str = include_str!("../starter/content/scans/running-best.md");
+pub(crate) const PROBLEM: &str = include_str!("../starter/content/problems/largest-rise.md");
+
+#[derive(Embed)]
+#[folder = "starter/content"]
+struct Starter;
+
+#[derive(Embed)]
+#[folder = "../content"]
+struct Course;
+
+pub(crate) fn starter() -> Files {
+    content::<Starter>()
+}
+
+pub(crate) fn course() -> Files {
+    content::<Course>()
+}
+
+fn content<Folder: Embed>() -> Files {
+    Folder::iter().filter_map(|name| Some((format!("content/{name}"), Folder::get(&name)?.data.into_owned()))).collect()
+}
+
+/// Sets keys of a file's front matter, or with `None` removes them. Each must be there, on one line.
+pub(crate) fn with_keys(text: &str, keys: &[(&str, Option<toml::Value>)]) -> String {
+    let (front, body) = text.split_at(text.find("\n+++").unwrap_or(0));
+    let lines = front.lines().filter_map(|line| match keys.iter().find(|(key, _)| line.split(" = ").next() == Some(*key)) {
+        Some((key, value)) => value.as_ref().map(|value| format!("{key} = {value}")),
+        None => Some(line.to_owned()),
+    });
+    lines.collect::<Vec<_>>().join("\n") + body
+}
+
+/// Writes new files. If any is already there, it writes none.
+pub(crate) fn write(root: &Path, files: &Files) -> Result<()> {
+    for path in files.iter().map(|(name, _)| root.join(name)) {
+        ensure!(path.symlink_metadata().is_err(), "{} already exists, so nothing was written", path.display());
+    }
+    for (name, bytes) in files {
+        let path = root.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(root))
+            .and_then(|()| File::create_new(&path)?.write_all(bytes))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! Tests that run the real command on small sites. They share one binary, because linking is slow.
+
+mod authoring;
+mod claims;
+mod faults;
+mod grade;
+mod pages;
+mod support;
+mod variants;
