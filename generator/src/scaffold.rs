@@ -36,10 +36,11 @@ fn content<Folder: Embed>() -> Files {
 /// Sets keys of a file's front matter, or with `None` removes them. Each must be there, on one line.
 pub(crate) fn with_keys(text: &str, keys: &[(&str, Option<toml::Value>)]) -> String {
     let (front, body) = text.split_at(text.find("\n+++").unwrap_or(0));
-    let lines = front.lines().filter_map(|line| match keys.iter().find(|(key, _)| line.split(" = ").next() == Some(*key)) {
-        Some((key, value)) => value.as_ref().map(|value| format!("{key} = {value}")),
-        None => Some(line.to_owned()),
-    });
+    let lines =
+        front.lines().filter_map(|line| match keys.iter().find(|(key, _)| line.split(" = ").next() == Some(*key)) {
+            Some((key, value)) => value.as_ref().map(|value| format!("{key} = {value}")),
+            None => Some(line.to_owned()),
+        });
     lines.collect::<Vec<_>>().join("\n") + body
 }
 

@@ -37,7 +37,8 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
         faults.retain(|fault| only.contains(&fault.file) || hides_results(fault, only, &site));
     }
     let whole_site = only.is_none();
-    let (verified, found) = verify::site(&site, &verify::Options { mutants: args.mutants, only, progress: !args.json })?;
+    let (verified, found) =
+        verify::site(&site, &verify::Options { mutants: args.mutants, only, progress: !args.json })?;
     faults.extend(found);
     if whole_site && let Err(error) = Renderer::new(&site, &verified, &render::Options::default()) {
         faults.push(error.downcast::<ThemeFault>()?.0);
@@ -56,7 +57,8 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
 fn hides_results(fault: &Fault, only: &[String], site: &Site) -> bool {
     let lessons = site.lessons.iter().filter(|lesson| only.contains(&lesson.meta.source.path));
     let mut absent = lessons.flat_map(|lesson| lesson.graded_by()).filter(|id| site.problem(id).is_none());
-    fault.is_error() && (fault.file == load::CONFIG || absent.any(|id| fault.file.split(['/', '.']).any(|part| part == id)))
+    fault.is_error()
+        && (fault.file == load::CONFIG || absent.any(|id| fault.file.split(['/', '.']).any(|part| part == id)))
 }
 
 /// The site's root, and the chosen files unless the whole site is meant.
@@ -65,15 +67,28 @@ fn scope(paths: &[PathBuf]) -> Result<(PathBuf, Option<Vec<String>>)> {
     for typed in paths {
         let path = resolved(typed).with_context(|| format!("cannot open {}", typed.display()))?;
         let Some(site) = load::enclosing_site(&path) else {
-            bail!("{} is not in a site: no folder at or above it has {}. `patternbook init DIR` starts one", typed.display(), load::CONFIG);
+            bail!(
+                "{} is not in a site: no folder at or above it has {}. `patternbook init DIR` starts one",
+                typed.display(),
+                load::CONFIG
+            );
         };
-        ensure!(*root.get_or_insert_with(|| site.clone()) == site, "{} is in another site than the first path", typed.display());
+        ensure!(
+            *root.get_or_insert_with(|| site.clone()) == site,
+            "{} is in another site than the first path",
+            typed.display()
+        );
         if path == site || path == site.join("content") || path == site.join(load::CONFIG) {
             only = None;
             continue;
         }
         let names = load::markdown_under(&site, &path);
-        ensure!(!names.is_empty(), "{} is not a page of the site: pages are Markdown files under {}", typed.display(), site.join("content").display());
+        ensure!(
+            !names.is_empty(),
+            "{} is not a page of the site: pages are Markdown files under {}",
+            typed.display(),
+            site.join("content").display()
+        );
         only.iter_mut().for_each(|only| only.extend(names.iter().cloned()));
     }
     Ok((root.unwrap_or_default(), only))
@@ -135,18 +150,26 @@ fn summary(site: &Site, verified: &Verified, faults: &[Fault]) -> Result<String>
         writeln!(text, "lesson {}: {} executed", lesson.id, count(found.claims, "claim"))?;
     }
     for problem in &site.problems {
-        let Some(mutants) = verified.problems.get(&problem.id).and_then(|found| found.mutants.as_ref()) else { continue };
+        let Some(mutants) = verified.problems.get(&problem.id).and_then(|found| found.mutants.as_ref()) else {
+            continue;
+        };
         writeln!(text, "problem {}: {} of {} killed", problem.id, mutants.killed, count(mutants.total, "mutant"))?;
         for survivor in &mutants.survivors {
             writeln!(text, "  survivor at {}:{}: {}", problem.meta.source.path, survivor.line, survivor.change)?;
         }
     }
     let Totals { cases, claims, mutants } = totals(verified);
-    let counts = [(verified.lessons.len(), "lesson"), (verified.problems.len(), "problem"), (cases, "case"), (claims, "claim")];
+    let counts =
+        [(verified.lessons.len(), "lesson"), (verified.problems.len(), "problem"), (cases, "case"), (claims, "claim")];
     write!(text, "Checked {}", counts.map(|(number, noun)| count(number, noun)).join(", "))?;
     if let Some(Mutants { total: total @ 1.., killed, .. }) = mutants {
         let share = 100.0 * killed as f64 / total as f64;
-        write!(text, "; {killed} of {} killed ({share:.1}%), {}", count(total, "mutant"), count(total - killed, "survivor"))?;
+        write!(
+            text,
+            "; {killed} of {} killed ({share:.1}%), {}",
+            count(total, "mutant"),
+            count(total - killed, "survivor")
+        )?;
     }
     let errors = faults.iter().filter(|fault| fault.is_error()).count();
     match (errors, faults.len() - errors) {

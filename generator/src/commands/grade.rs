@@ -69,7 +69,8 @@ fn describe(report: &Value, file: &Path) -> Result<String> {
     let words = |value: &Value| value.as_str().filter(|text| !text.is_empty()).map(printable);
     let verdict = report["verdict"].as_str().context("the report has no verdict")?.replace('_', " ");
     let (first, rest) = verdict.split_at(1);
-    let mut text = format!("{}{rest}: {} of {} cases passed\n", first.to_uppercase(), report["passed"], report["total"]);
+    let mut text =
+        format!("{}{rest}: {} of {} cases passed\n", first.to_uppercase(), report["passed"], report["total"]);
     let mut row = |name: &str, value: Option<String>| match value {
         Some(value) => writeln!(text, "  {name:<9} {}", value.trim_end().replace('\n', "\n            ")),
         None => Ok(()),
@@ -77,14 +78,20 @@ fn describe(report: &Value, file: &Path) -> Result<String> {
     row("why", words(&report["message"]))?;
     let error = &report["error"];
     let place = error["line"].as_u64().map(|line| format!("{}:{line}: ", file.display())).unwrap_or_default();
-    row("error", words(&error["kind"]).map(|kind| format!("{place}{kind}: {}", words(&error["message"]).unwrap_or_default())))?;
+    row(
+        "error",
+        words(&error["kind"]).map(|kind| format!("{place}{kind}: {}", words(&error["message"]).unwrap_or_default())),
+    )?;
     for case in report["cases"].as_array().into_iter().flatten() {
         for name in ["input", "expected", "actual", "printed", "note"] {
             row(name, words(&case[name]))?;
         }
     }
     let mistake = &report["mistake"];
-    row("likely", words(&mistake["title"]).map(|title| format!("{title}. {}", words(&mistake["diagnosis"]).unwrap_or_default())))?;
+    row(
+        "likely",
+        words(&mistake["title"]).map(|title| format!("{title}. {}", words(&mistake["diagnosis"]).unwrap_or_default())),
+    )?;
     Ok(text)
 }
 

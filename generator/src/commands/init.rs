@@ -32,6 +32,9 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
     }
     scaffold::write(&args.dir, &files)?;
     let dir = args.dir.display();
-    print(&format!("Wrote {} in {dir}. To see the site:\n\n    patternbook serve {dir}\n", count(files.len(), "file")))?;
+    print(&format!(
+        "Wrote {} in {dir}. To see the site:\n\n    patternbook serve {dir}\n",
+        count(files.len(), "file")
+    ))?;
     Ok(Outcome::Success)
 }

@@ -53,14 +53,17 @@ fn lesson(site: &Site, id: &str) -> Result<Files> {
     let planned = site.planned.iter().find(|planned| planned.id == id);
     let pattern = planned.and_then(|planned| site.pattern(planned.pattern.as_deref()?));
     let problem_id = format!("{}-problem", &id[..id.len().min(90)]);
-    let text = with_keys(scaffold::LESSON, &[
-        ("id", Some(id.into())),
-        ("title", Some(planned.map_or_else(|| title(id), |planned| planned.title.clone()).into())),
-        ("pattern", pattern.map(|pattern| pattern.id.as_str().into())),
-        ("order", planned.map(|planned| planned.order.into())),
-        ("problem", Some(problem_id.as_str().into())),
-        ("solve", None),
-    ]);
+    let text = with_keys(
+        scaffold::LESSON,
+        &[
+            ("id", Some(id.into())),
+            ("title", Some(planned.map_or_else(|| title(id), |planned| planned.title.clone()).into())),
+            ("pattern", pattern.map(|pattern| pattern.id.as_str().into())),
+            ("order", planned.map(|planned| planned.order.into())),
+            ("problem", Some(problem_id.as_str().into())),
+            ("solve", None),
+        ],
+    );
     let beside_pattern = pattern.and_then(|pattern| pattern.meta.source.path.rsplit_once('/'));
     let folder = beside_pattern.map_or("content/lessons", |(folder, _)| folder);
     Ok([vec![(format!("{folder}/{id}.md"), text.into_bytes())], problem(site, &problem_id, Some(id))?].concat())

@@ -101,21 +101,32 @@ impl Reader<'_> {
 
     /// For each group, which of `headings` it has. A near miss counts, with a fault, unless the real one is there too.
     pub fn match_headings(&mut self, groups: &[Group], headings: &[&str]) -> Vec<Option<usize>> {
-        let typed = |group: &Group| group.title.heading.text.trim_end_matches(':').split_whitespace().collect::<Vec<_>>().join(" ");
+        let typed = |group: &Group| {
+            group.title.heading.text.trim_end_matches(':').split_whitespace().collect::<Vec<_>>().join(" ")
+        };
         let position = |text: &str| headings.iter().position(|heading| heading.eq_ignore_ascii_case(text));
         let mut found: Vec<_> = groups.iter().map(|group| position(&typed(group))).collect();
         let mut seen: BTreeSet<_> = BTreeSet::new();
         for (group, found) in groups.iter().zip(&found) {
             if let Some(index) = found.filter(|index| !seen.insert(*index)) {
-                self.fault(group.title.line, format!("this is a second `## {}` section", headings[index]), "join the two");
+                self.fault(
+                    group.title.line,
+                    format!("this is a second `## {}` section", headings[index]),
+                    "join the two",
+                );
             }
         }
         for (group, found) in groups.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {
             let text = typed(group);
-            let absent = || headings.iter().enumerate().filter(|(index, _)| !seen.contains(index)).map(|(_, heading)| *heading);
+            let absent =
+                || headings.iter().enumerate().filter(|(index, _)| !seen.contains(index)).map(|(_, heading)| *heading);
             let with_article = absent().find(|heading| heading.eq_ignore_ascii_case(&format!("the {text}")));
             if let Some(meant) = with_article.map(str::to_owned).or_else(|| nearest(&text, absent())) {
-                self.fault(group.title.line, format!("no section is called `{text}`"), format!("did you mean `## {meant}`?"));
+                self.fault(
+                    group.title.line,
+                    format!("no section is called `{text}`"),
+                    format!("did you mean `## {meant}`?"),
+                );
                 *found = position(&meant);
                 seen.extend(*found);
             }
@@ -133,9 +144,13 @@ impl Reader<'_> {
             let form = || format!("write {}", keys.map(|key| format!("`{key}: ...`")).join(", "));
             match pair.map(|(key, value)| (key.trim(), value.trim())) {
                 Some((key, value)) => match keys.iter().position(|known| known.eq_ignore_ascii_case(key)) {
-                    Some(index) if values[index].1 != 0 => self.fault(line, format!("`{key}:` is given twice"), "use one block for each"),
+                    Some(index) if values[index].1 != 0 => {
+                        self.fault(line, format!("`{key}:` is given twice"), "use one block for each")
+                    }
                     Some(index) => (values[index], current) = ((value.to_owned(), line), Some(index)),
-                    None => self.report(self.source.fault(line, format!("unknown key `{key}`")).hint(form()).suggest(key, keys)),
+                    None => self.report(
+                        self.source.fault(line, format!("unknown key `{key}`")).hint(form()).suggest(key, keys),
+                    ),
                 },
                 None => match current.map(|index| &mut values[index].0) {
                     Some(value) if value.is_empty() => value.push_str(text),
@@ -144,8 +159,14 @@ impl Reader<'_> {
                 },
             }
         }
-        if let Some(index) = values.iter().position(|(value, _)| value.is_empty()).filter(|_| self.document.faults.len() == faults) {
-            self.fault(fence.block.line, format!("this {} block has no `{}:` value", fence.role, keys[index]), "add that line");
+        if let Some(index) =
+            values.iter().position(|(value, _)| value.is_empty()).filter(|_| self.document.faults.len() == faults)
+        {
+            self.fault(
+                fence.block.line,
+                format!("this {} block has no `{}:` value", fence.role, keys[index]),
+                "add that line",
+            );
         }
         (self.document.faults.len() == faults).then_some(values)
     }

@@ -60,14 +60,18 @@ pub(super) fn undo(block: &Block, program: &Program, what: &str, source: &Source
         for line in hunk {
             if line.sign == '-' {
                 let indent = usize::try_from(line.indent + shift).map_err(|_| {
-                    source.fault(line.number, format!("this line would start left of the {what}'s margin")).hint("indent it")
+                    source
+                        .fault(line.number, format!("this line would start left of the {what}'s margin"))
+                        .hint("indent it")
                 })?;
                 let text = indent_with.repeat(indent) + line.code;
                 before.entry(next).or_default().push(Edited { text, origin: None, hunk: Some(index) });
             } else if let Some(matched) = run.next() {
                 next = matched.number + 1;
                 if line.sign == '+' && removed.insert(matched.number, (*matched, index)).is_some() {
-                    return Err(source.fault(line.number, "two edits change this same line").hint("join them into one"));
+                    return Err(source
+                        .fault(line.number, "two edits change this same line")
+                        .hint("join them into one"));
                 }
             }
         }
@@ -104,7 +108,9 @@ fn hunks<'a>(block: &'a Block, source: &Source) -> Result<Vec<Vec<Line<'a>>>, Fa
     }
     hunks.retain(|hunk| !hunk.is_empty());
     if hunks.iter().flatten().all(|line| line.sign == ' ') {
-        return Err(source.fault(block.line, "this diff changes nothing").hint("mark the mistake with `-` and the right code with `+`"));
+        return Err(source
+            .fault(block.line, "this diff changes nothing")
+            .hint("mark the mistake with `-` and the right code with `+`"));
     }
     Ok(hunks)
 }
@@ -121,20 +127,29 @@ fn locate(hunk: &[Line], lines: &[Line], what: &str, source: &Source) -> Result<
         let shift = lines[start].indent - side[0].indent;
         side.iter().zip(&lines[start..]).take_while(|(a, b)| a.code == b.code && a.indent + shift == b.indent).count()
     };
-    let places = |side: &[Line]| -> Vec<_> { (0..lines.len()).filter(|start| !side.is_empty() && agreeing(side, *start) == side.len()).collect() };
+    let places = |side: &[Line]| -> Vec<_> {
+        (0..lines.len()).filter(|start| !side.is_empty() && agreeing(side, *start) == side.len()).collect()
+    };
     match places(&right)[..] {
         [start] => Ok((start, lines[start].indent - first.indent)),
         [] => {
-            let (count, start) = (0..lines.len()).map(|start| (agreeing(&right, start), start)).max().unwrap_or_default();
+            let (count, start) =
+                (0..lines.len()).map(|start| (agreeing(&right, start), start)).max().unwrap_or_default();
             let line = right[count];
             let hint = match lines.get(start + count) {
                 _ if !places(&side('+')).is_empty() && hunk.iter().any(|line| line.sign == '-') => {
                     format!("the signs look swapped: `-` is the mistake and `+` is the {what}'s line")
                 }
-                Some(there) if count > 0 && there.code == line.code => "its indentation differs, measured from the line above".to_owned(),
-                Some(there) if count > 0 => format!("the {what} goes on with `{}`; a line `@@` starts another edit", there.code),
-                _ => nearest(line.code, lines.iter().map(|line| line.code))
-                    .map_or_else(|| format!("copy `+` and space lines from the {what}"), |code| format!("did you mean `{code}`?")),
+                Some(there) if count > 0 && there.code == line.code => {
+                    "its indentation differs, measured from the line above".to_owned()
+                }
+                Some(there) if count > 0 => {
+                    format!("the {what} goes on with `{}`; a line `@@` starts another edit", there.code)
+                }
+                _ => nearest(line.code, lines.iter().map(|line| line.code)).map_or_else(
+                    || format!("copy `+` and space lines from the {what}"),
+                    |code| format!("did you mean `{code}`?"),
+                ),
             };
             Err(source.fault(line.number, format!("this line of the diff does not match the {what}")).hint(hint))
         }
@@ -186,20 +201,35 @@ def f(xs):
         let (source, block) = (Source::default(), |text: &str| Block { text: text.to_owned(), line: 0 });
         let template = crate::load::program::read(&block(TEMPLATE), &source, &mut Vec::new());
         let wrong = undo(&block(diff), &template, "template", &source).map_err(|fault| fault.message)?;
-        let label = |number| wrong.labels.iter().find(|(_, line)| **line == number).map(|(name, _)| format!("  # @{name}"));
-        Ok(wrong.source.lines().zip(1..).map(|(line, number)| format!("{line}{}\n", label(number).unwrap_or_default())).collect())
+        let label =
+            |number| wrong.labels.iter().find(|(_, line)| **line == number).map(|(name, _)| format!("  # @{name}"));
+        Ok(wrong
+            .source
+            .lines()
+            .zip(1..)
+            .map(|(line, number)| format!("{line}{}\n", label(number).unwrap_or_default()))
+            .collect())
     }
 
     #[test]
     fn a_moved_line_keeps_its_label() {
-        let expected = TEMPLATE.replace("        seen[x] = 1  # @store\n", "").replace("first.\n", "first.\n        seen[x] = 1  # @store\n");
+        let expected = TEMPLATE
+            .replace("        seen[x] = 1  # @store\n", "")
+            .replace("first.\n", "first.\n        seen[x] = 1  # @store\n");
         assert_eq!(undone("-seen[x] = 1\n if x in seen:\n     return '#'\n+seen[x] = 1\n"), Ok(expected));
     }
 
     #[test]
     fn a_label_passes_to_the_line_that_stands_in_and_goes_with_a_dropped_one() {
-        let wrong = undone("-y = 0\n-seen[y] = 1\n+seen[x] = 1\n@@\n for x in xs:\n+    if x in seen:\n+        return '#'\n").unwrap();
-        assert!(wrong.ends_with("# @each\n        # Ask first.\n        y = 0\n        seen[y] = 1  # @store\n    seen = {}\n"), "{wrong}");
+        let wrong =
+            undone("-y = 0\n-seen[y] = 1\n+seen[x] = 1\n@@\n for x in xs:\n+    if x in seen:\n+        return '#'\n")
+                .unwrap();
+        assert!(
+            wrong.ends_with(
+                "# @each\n        # Ask first.\n        y = 0\n        seen[y] = 1  # @store\n    seen = {}\n"
+            ),
+            "{wrong}"
+        );
     }
 
     #[test]

@@ -19,9 +19,18 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(tree: Tree, source: &'a Source) -> Self {
-        let mut fields = Self { source, faults: Vec::new(), entries: Vec::new(), line: tree.line, asked: Vec::new(), missing: Vec::new() };
+        let mut fields = Self {
+            source,
+            faults: Vec::new(),
+            entries: Vec::new(),
+            line: tree.line,
+            asked: Vec::new(),
+            missing: Vec::new(),
+        };
         match tree.value {
-            Value::Table(entries) => fields.entries = entries.into_iter().map(|(key, tree)| (key.to_lowercase(), tree)).collect(),
+            Value::Table(entries) => {
+                fields.entries = entries.into_iter().map(|(key, tree)| (key.to_lowercase(), tree)).collect()
+            }
             _ => fields.faults.push(source.fault(tree.line, "expected keys and their values here")),
         }
         fields
@@ -120,7 +129,11 @@ impl<'a> Fields<'a> {
             None => Vec::new(),
             Some(Tree { value: Value::List(items), .. }) => items,
             Some(_) => {
-                self.fault(key, format!("`{key}` must be a list of tables"), &format!("start each entry with [[{key}]]"));
+                self.fault(
+                    key,
+                    format!("`{key}` must be a list of tables"),
+                    &format!("start each entry with [[{key}]]"),
+                );
                 Vec::new()
             }
         };
@@ -142,7 +155,9 @@ impl<'a> Fields<'a> {
                 let message = format!("this file has format {newer}, and this Patternbook reads format {FORMAT}");
                 Err(fault(self, message).hint("install a newer Patternbook"))
             }
-            Some(other) => Err(fault(self, format!("there is no format {other}")).hint(format!("the format is {FORMAT}"))),
+            Some(other) => {
+                Err(fault(self, format!("there is no format {other}")).hint(format!("the format is {FORMAT}")))
+            }
         }
     }
 
@@ -150,7 +165,8 @@ impl<'a> Fields<'a> {
     pub fn finish(mut self) -> Vec<Fault> {
         for (key, tree) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())) {
             let fault = self.source.fault(tree.line, format!("unknown key `{key}`"));
-            self.faults.push(fault.hint(format!("the keys here are: {}", self.asked.join(", "))).suggest(key, &self.asked));
+            self.faults
+                .push(fault.hint(format!("the keys here are: {}", self.asked.join(", "))).suggest(key, &self.asked));
             let meant = nearest(key, &self.asked);
             self.missing.retain(|name| Some(*name) != meant.as_deref());
         }

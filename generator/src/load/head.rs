@@ -99,7 +99,11 @@ impl Head {
             source: source.clone(),
             ..Meta::default()
         };
-        let aliases = fields.texts("aliases").iter().filter_map(|alias| typed_url(&mut fields, "aliases", &meta.url, alias)).collect();
+        let aliases = fields
+            .texts("aliases")
+            .iter()
+            .filter_map(|alias| typed_url(&mut fields, "aliases", &meta.url, alias))
+            .collect();
         // Hugo names a menu, or gives a table of them.
         let in_menu = fields.tree("menu").or(fields.tree("menus")).is_some_and(|menu| menu.into_json() != false);
         let item = match kind {
@@ -124,9 +128,18 @@ fn front_matter(source: &Source) -> Result<(Tree, usize), Fault> {
     let mut lines = text[opening..].split_inclusive('\n');
     let first = lines.next().unwrap_or_default();
     let (marker, start) = (first.trim(), opening + first.len());
-    let second = text[start..].lines().map(str::trim).find(|line| !line.starts_with('#') && !line.is_empty()).unwrap_or_default();
-    let key = second.split([':', '=']).next().filter(|key| key.len() < second.len()).map(|key| key.trim().trim_matches(['"', '\'']));
-    let has_key = key.is_some_and(|key| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c)));
+    let second = text[start..]
+        .lines()
+        .map(str::trim)
+        .find(|line| !line.starts_with('#') && !line.is_empty())
+        .unwrap_or_default();
+    let key = second
+        .split([':', '='])
+        .next()
+        .filter(|key| key.len() < second.len())
+        .map(|key| key.trim().trim_matches(['"', '\'']));
+    let has_key =
+        key.is_some_and(|key| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c)));
     // `---` is also a thematic break.
     if marker != "+++" && !(marker == "---" && (has_key || second == "---")) {
         return Ok((Tree::empty(), 0));
@@ -191,7 +204,8 @@ fn page(fields: &mut Fields, meta: Meta) -> Page {
 }
 
 fn lesson(fields: &mut Fields, meta: Meta) -> Lesson {
-    let priority = |json: serde_json::Value| (1..=3).find(|n| json == *n || json == n.to_string() || json == format!("P{n}"));
+    let priority =
+        |json: serde_json::Value| (1..=3).find(|n| json == *n || json == n.to_string() || json == format!("P{n}"));
     Lesson {
         id: fields.id(),
         recall_url: format!("{}.recall.html", meta.url.trim_end_matches(".html")),
@@ -212,7 +226,9 @@ fn lesson(fields: &mut Fields, meta: Meta) -> Lesson {
 }
 
 fn problem(fields: &mut Fields, meta: Meta) -> Problem {
-    let judge = |json: serde_json::Value| Some(json.as_object()?.iter().map(|(key, value)| (key.to_lowercase(), value.clone())).collect());
+    let judge = |json: serde_json::Value| {
+        Some(json.as_object()?.iter().map(|(key, value)| (key.to_lowercase(), value.clone())).collect())
+    };
     Problem {
         id: fields.id(),
         leetcode: fields.integer("leetcode"),

@@ -95,9 +95,13 @@ impl Index {
         for (planned, line) in settings.planned.iter().filter(|(planned, _)| !planned.id.is_empty()) {
             let fault = |message: String| settings.source.fault(*line, message).hint("remove this [[planned]] entry");
             match self.id(Kind::Lesson, &planned.id) {
-                Some(Target::Url(_)) => faults.push(fault(format!("the planned lesson `{}` is written", planned.id)).warning()),
+                Some(Target::Url(_)) => {
+                    faults.push(fault(format!("the planned lesson `{}` is written", planned.id)).warning())
+                }
                 Some(Target::Planned) => faults.push(fault(format!("the lesson `{}` is planned twice", planned.id))),
-                Some(Target::Draft) | None => drop(self.ids.insert((Kind::Lesson, planned.id.clone()), Target::Planned)),
+                Some(Target::Draft) | None => {
+                    drop(self.ids.insert((Kind::Lesson, planned.id.clone()), Target::Planned))
+                }
             }
         }
     }
@@ -110,7 +114,9 @@ impl Index {
         }
         let mut claim = |url: &str, name: &str, fault: &dyn Fn(String) -> Fault| {
             let clash = urls.claim(url, Some(name));
-            faults.extend(clash.map(|message| fault(message).hint("rename one of them: some systems ignore letter case")));
+            faults.extend(
+                clash.map(|message| fault(message).hint("rename one of them: some systems ignore letter case")),
+            );
         };
         for head in heads {
             let (url, name) = (&head.item.meta().url, &head.source().path);
@@ -154,8 +160,11 @@ fn generated_pages(settings: &Settings, heads: &[&Head]) -> Vec<&'static str> {
     let has_course = !lessons.is_empty() || !problems.is_empty();
     let planned = settings.planned.iter().map(|(planned, _)| &planned.id);
     let outline: BTreeSet<_> = lessons.iter().map(|lesson| &lesson.id).chain(planned).collect();
-    let has_path = lessons.iter().any(|lesson| lesson.priority == Some(1)) || problems.iter().any(|problem| !problem.lists.is_empty());
-    let has_cue = problems.iter().any(|problem| problem.cue.is_some() && problem.lesson.as_ref().is_some_and(|id| outline.contains(id)));
+    let has_path = lessons.iter().any(|lesson| lesson.priority == Some(1))
+        || problems.iter().any(|problem| !problem.lists.is_empty());
+    let has_cue = problems
+        .iter()
+        .any(|problem| problem.cue.is_some() && problem.lesson.as_ref().is_some_and(|id| outline.contains(id)));
     let pages = [
         ("course.html", has_course),
         ("problems.html", !problems.is_empty()),

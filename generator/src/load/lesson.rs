@@ -35,7 +35,10 @@ pub(super) const SECTIONS: [Known; 13] = [
 
 pub(super) fn read(lesson: &mut Lesson, nodes: Vec<Node>, require: &[String], reader: &mut Reader) {
     let nodes = without_title(nodes);
-    let titles: Vec<_> = nodes.iter().filter_map(|node| if let Node::Heading(title) = node { Some(title.clone()) } else { None }).collect();
+    let titles: Vec<_> = nodes
+        .iter()
+        .filter_map(|node| if let Node::Heading(title) = node { Some(title.clone()) } else { None })
+        .collect();
     lesson.meta.headings = titles.iter().map(|title| title.heading.clone()).collect();
     lesson.claims = take(&mut reader.document.claims);
     lesson.setup = take(&mut reader.document.setup);
@@ -53,9 +56,15 @@ pub(super) fn read(lesson: &mut Lesson, nodes: Vec<Node>, require: &[String], re
     if !lesson.sections.iter().any(|section| section.name == "practice") {
         let anchor = reader.document.anchors.distinct("practice");
         lesson.meta.headings.push(Heading { level: 2, anchor: anchor.clone(), text: "Practice".to_owned() });
-        lesson.sections.push(Section { name: "practice", anchor, title_html: "Practice".to_owned(), parts: Vec::new() });
+        lesson.sections.push(Section {
+            name: "practice",
+            anchor,
+            title_html: "Practice".to_owned(),
+            parts: Vec::new(),
+        });
     }
-    for known in SECTIONS.iter().filter(|known| known.always_required || require.iter().any(|name| name == known.name)) {
+    for known in SECTIONS.iter().filter(|known| known.always_required || require.iter().any(|name| name == known.name))
+    {
         if !lesson.sections.iter().any(|section| section.name == known.name) {
             report_absent(known, &titles, reader);
         }
@@ -67,7 +76,9 @@ fn report_absent(known: &Known, titles: &[Title], reader: &mut Reader) {
     let message = format!("this lesson has no `## {}` section", known.heading);
     match titles.iter().find(|title| title.heading.text.eq_ignore_ascii_case(known.heading)) {
         Some(title) => reader.missing(title.line, message, "a section's heading starts with exactly two `#`"),
-        None if known.always_required => reader.missing(1, message, "every lesson needs one; a draft (draft = true) may wait"),
+        None if known.always_required => {
+            reader.missing(1, message, "every lesson needs one; a draft (draft = true) may wait")
+        }
         None => reader.missing(1, message, "`require` in site.toml asks for it"),
     }
 }
@@ -80,14 +91,21 @@ fn section(lesson: &mut Lesson, name: &'static str, group: Group, reader: &mut R
         (nodes, items) = split(nodes, 3);
     }
     if name == "pitch" {
-        let texts = nodes.iter().filter_map(|node| if let Node::Prose(prose) = node { Some(prose.text.as_str()) } else { None });
+        let texts = nodes
+            .iter()
+            .filter_map(|node| if let Node::Prose(prose) = node { Some(prose.text.as_str()) } else { None });
         lesson.pitch = texts.collect::<Vec<_>>().join("\n\n");
     }
     let had_items = !items.is_empty();
-    let had_block = nodes.iter().any(|node| matches!(node, Node::Fence(fence) if lesson_blocks::home(fence.role) == Some(name)));
+    let had_block =
+        nodes.iter().any(|node| matches!(node, Node::Fence(fence) if lesson_blocks::home(fence.role) == Some(name)));
     let mut parts = parts(lesson, name, nodes, reader);
     for item in items {
-        parts.extend(if name == "gotchas" { lesson_blocks::gotcha(lesson, item, reader) } else { Some(question(item, reader)) });
+        parts.extend(if name == "gotchas" {
+            lesson_blocks::gotcha(lesson, item, reader)
+        } else {
+            Some(question(item, reader))
+        });
     }
     let has_sentence = parts.iter().any(|part| matches!(part, Part::InvariantSentence { .. }));
     let lack = match name {
@@ -101,7 +119,11 @@ fn section(lesson: &mut Lesson, name: &'static str, group: Group, reader: &mut R
         _ => is_empty.then_some("is empty"),
     };
     if let Some(lack) = lack {
-        reader.missing(title.line, format!("the section `{}` {lack}", title.heading.text), "`patternbook new lesson ID` writes an example of each part");
+        reader.missing(
+            title.line,
+            format!("the section `{}` {lack}", title.heading.text),
+            "`patternbook new lesson ID` writes an example of each part",
+        );
     }
     Section { name, anchor: title.heading.anchor, title_html: title.html, parts }
 }
@@ -118,7 +140,11 @@ fn parts(lesson: &mut Lesson, section: &str, nodes: Vec<Node>, reader: &mut Read
                     parts.push(Part::InvariantSentence { html: html.to_owned() });
                     sentence = Some(prose.text);
                 }
-                _ if section == "idea" && prose.html.starts_with("<ol>") && !prose.items.is_empty() && !parts.iter().any(|part| matches!(part, Part::Flow { .. })) => {
+                _ if section == "idea"
+                    && prose.html.starts_with("<ol>")
+                    && !prose.items.is_empty()
+                    && !parts.iter().any(|part| matches!(part, Part::Flow { .. })) =>
+                {
                     let stages = prose.items.iter().map(|item| markdown::inline(item).unwrap_or(item).to_owned());
                     parts.push(Part::Flow { stages_html: stages.collect() });
                 }

@@ -1,10 +1,10 @@
 //! A lesson's blocks that have roles.
 
 use super::body::{Group, Reader};
+use super::diff;
 use super::fields::Fields;
 use super::lesson::{SECTIONS, prose_only};
 use super::tree::Tree;
-use super::diff;
 use crate::markdown::{Fence, Node, Role, highlight};
 use crate::model::{Claim, ClaimKind, Gotcha, GotchaLines, Invariant, Lesson, Part, Variant};
 
@@ -35,7 +35,11 @@ pub(super) fn template(lesson: &mut Lesson, nodes: &[Node], reader: &mut Reader)
     for node in nodes {
         match node {
             Node::Fence(fence) if fence.role == Role::Template && lesson.template.is_some() => {
-                reader.fault(fence.block.line, "a lesson has one template", "write `python variant name=NAME problem=ID` for another");
+                reader.fault(
+                    fence.block.line,
+                    "a lesson has one template",
+                    "write `python variant name=NAME problem=ID` for another",
+                );
             }
             Node::Fence(fence) if fence.role == Role::Template => lesson.template = Some(reader.listing(&fence.block)),
             _ => {}
@@ -68,9 +72,17 @@ fn variant(lesson: &mut Lesson, fence: &Fence, reader: &mut Reader) -> Option<Pa
     if lesson.variants.iter().any(|variant| variant.name == name) {
         reader.fault(line, format!("two variants are named `{name}`"), "rename one");
     } else if lesson.variants.len() == MOST_VARIANTS {
-        reader.fault(line, format!("a lesson has at most {MOST_VARIANTS} variants"), "give this one a lesson of its own");
+        reader.fault(
+            line,
+            format!("a lesson has at most {MOST_VARIANTS} variants"),
+            "give this one a lesson of its own",
+        );
     }
-    lesson.variants.push(Variant { name: name.to_owned(), problem: problem.to_owned(), listing: reader.listing(&fence.block) });
+    lesson.variants.push(Variant {
+        name: name.to_owned(),
+        problem: problem.to_owned(),
+        listing: reader.listing(&fence.block),
+    });
     Some(Part::Variant { index: lesson.variants.len() - 1 })
 }
 
@@ -87,7 +99,12 @@ fn invariant(lesson: &mut Lesson, fence: Fence, reader: &mut Reader) -> Option<P
 }
 
 /// The names, if the template has every one as a label.
-fn labels<'a>(lesson: &Lesson, names: impl Iterator<Item = &'a str>, line: usize, reader: &mut Reader) -> Option<Vec<String>> {
+fn labels<'a>(
+    lesson: &Lesson,
+    names: impl Iterator<Item = &'a str>,
+    line: usize,
+    reader: &mut Reader,
+) -> Option<Vec<String>> {
     let names: Vec<_> = names.map(|name| name.trim().trim_start_matches('@').to_owned()).collect();
     let Some(template) = &lesson.template else { return Some(names) };
     let known = &template.program.labels;
@@ -103,19 +120,25 @@ fn table(lesson: &mut Lesson, fence: &Fence, reader: &mut Reader) -> Option<Part
     let mut fields = Fields::new(Tree { line, ..tree }, reader.source);
     let (input, at, at_line) = (fields.required("input"), fields.texts("at"), fields.line("at"));
     let wanted = "a list of [title, expression] pairs";
-    let columns: Vec<(String, String)> = fields.read("columns", wanted, |json| serde_json::from_value(json).ok()).unwrap_or_default();
+    let columns: Vec<(String, String)> =
+        fields.read("columns", wanted, |json| serde_json::from_value(json).ok()).unwrap_or_default();
     let faults = fields.finish();
     if !faults.is_empty() {
         reader.document.faults.extend(faults);
         return None;
     }
     if at.is_empty() || columns.is_empty() {
-        reader.fault(line, "a trace table needs `at` and `columns`", "write at = [\"LABEL\"] and columns = [[\"Title\", \"expression\"]]");
+        reader.fault(
+            line,
+            "a trace table needs `at` and `columns`",
+            "write at = [\"LABEL\"] and columns = [[\"Title\", \"expression\"]]",
+        );
         return None;
     }
     let at = labels(lesson, at.iter().map(String::as_str), at_line, reader)?;
     let index = lesson.claims.iter().filter(|claim| matches!(claim.kind, ClaimKind::Table { .. })).count();
-    let part = Part::Table { index, input: input.clone(), columns: columns.iter().map(|(title, _)| title.clone()).collect() };
+    let part =
+        Part::Table { index, input: input.clone(), columns: columns.iter().map(|(title, _)| title.clone()).collect() };
     lesson.claims.push(Claim { kind: ClaimKind::Table { input, at, columns }, line });
     Some(part)
 }

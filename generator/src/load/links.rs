@@ -39,7 +39,11 @@ impl<'a> Links<'a> {
         let url = if path.is_empty() { self.url.to_owned() } else { self.target(path, line)? };
         let href = if path.is_empty() { rest.to_owned() } else { url::encode(&url::relative(self.url, &url)) + rest };
         if let Some((_, anchor)) = rest.split_once('#').filter(|(_, anchor)| !["", "top"].contains(anchor)) {
-            self.anchors.push(AnchorLink { url, anchor: percent_decode_str(anchor).decode_utf8_lossy().into_owned(), line });
+            self.anchors.push(AnchorLink {
+                url,
+                anchor: percent_decode_str(anchor).decode_utf8_lossy().into_owned(),
+                line,
+            });
         }
         Some(href)
     }
@@ -76,7 +80,11 @@ impl<'a> Links<'a> {
 
     fn by_path(&mut self, path: &str, line: usize) -> Option<Target> {
         let Index { files, urls, .. } = self.index;
-        let file = if path.starts_with('/') { url::join("", &format!("content{path}")) } else { url::join(&self.source.path, path) };
+        let file = if path.starts_with('/') {
+            url::join("", &format!("content{path}"))
+        } else {
+            url::join(&self.source.path, path)
+        };
         let as_file = |end: &str| files.get(&format!("{}{end}", file.as_ref()?)).cloned();
         let address = url::join(self.url, path);
         let as_url = |end: &str| {
@@ -113,11 +121,13 @@ impl<'a> Links<'a> {
 
 fn scheme(link: &str) -> Option<(&str, &str)> {
     link.split_once(':').filter(|(scheme, _)| {
-        scheme.starts_with(|c: char| c.is_ascii_alphabetic()) && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
+        scheme.starts_with(|c: char| c.is_ascii_alphabetic())
+            && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
     })
 }
 
 /// A scheme that is nearly one of ours is a slip, not another site.
 pub(super) fn is_external(link: &str) -> bool {
-    link.starts_with("//") || scheme(link).is_some_and(|(scheme, _)| nearest(scheme, Kind::ALL.map(Kind::name)).is_none())
+    link.starts_with("//")
+        || scheme(link).is_some_and(|(scheme, _)| nearest(scheme, Kind::ALL.map(Kind::name)).is_none())
 }

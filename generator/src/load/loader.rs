@@ -38,7 +38,14 @@ struct Entry {
 
 impl Loader {
     pub fn new(root: &Path, options: Options) -> Self {
-        Self { root: root.to_owned(), options, only: None, highlight: true, index: Index::default(), entries: BTreeMap::new() }
+        Self {
+            root: root.to_owned(),
+            options,
+            only: None,
+            highlight: true,
+            index: Index::default(),
+            entries: BTreeMap::new(),
+        }
     }
 
     /// For commands that write no pages.
@@ -54,7 +61,11 @@ impl Loader {
 
     pub fn load(&mut self) -> Result<(Site, Vec<Fault>)> {
         if !self.root.join(config::PATH).is_file() {
-            bail!("{} is not a site: it has no {}. `patternbook init DIR` starts one", self.root.display(), config::PATH);
+            bail!(
+                "{} is not a site: it has no {}. `patternbook init DIR` starts one",
+                self.root.display(),
+                config::PATH
+            );
         }
         let mut faults = Vec::new();
         let settings = config::read(&self.root, &mut faults);
@@ -66,8 +77,12 @@ impl Loader {
             unreadable.push(fault.file.clone());
             faults.push(fault.clone());
         }
-        let (heads, left_out): (Vec<_>, Vec<_>) = self.entries.values().flat_map(|entry| &entry.head).partition(|head| self.includes(head));
-        let index = Index::new(Contents { settings: &settings, heads: &heads, left_out: &left_out, unreadable, copied: &files.copied }, &mut faults);
+        let (heads, left_out): (Vec<_>, Vec<_>) =
+            self.entries.values().flat_map(|entry| &entry.head).partition(|head| self.includes(head));
+        let index = Index::new(
+            Contents { settings: &settings, heads: &heads, left_out: &left_out, unreadable, copied: &files.copied },
+            &mut faults,
+        );
         let included: BTreeSet<_> = heads.iter().map(|head| head.source().path.clone()).collect();
         if index != self.index {
             self.index = index;
@@ -84,7 +99,8 @@ impl Loader {
             faults.extend(head.faults.iter().chain(body.iter().flat_map(|body| &body.faults)).cloned());
         }
         relations::check(&settings, &self.index, &loaded, &mut faults);
-        let items: Vec<_> = loaded.iter().map(|(head, body)| (*head, body.map_or(&head.item, |body| &body.item))).collect();
+        let items: Vec<_> =
+            loaded.iter().map(|(head, body)| (*head, body.map_or(&head.item, |body| &body.item))).collect();
         let site = Site { root: self.root.clone(), ..outline::site(&settings, &self.index, &items, &mut faults) };
         faults.sort();
         faults.dedup();
@@ -92,16 +108,20 @@ impl Loader {
     }
 
     fn includes(&self, head: &Head) -> bool {
-        !head.item.meta().draft || self.options.drafts || self.only.as_ref().is_some_and(|only| only.contains(&head.source().path))
+        !head.item.meta().draft
+            || self.options.drafts
+            || self.only.as_ref().is_some_and(|only| only.contains(&head.source().path))
     }
 
     fn read_heads(&mut self, files: &[File]) {
         let earlier: Vec<_> = files.iter().map(|file| (file, self.entries.remove(&file.name))).collect();
-        self.entries = earlier.into_par_iter().map(|(file, earlier)| (file.name.clone(), Entry::read(file, earlier))).collect();
+        self.entries =
+            earlier.into_par_iter().map(|(file, earlier)| (file.name.clone(), Entry::read(file, earlier))).collect();
     }
 
     fn read_bodies(&mut self, names: &BTreeSet<String>) {
-        let wanted: Vec<_> = self.entries.iter_mut().filter(|(name, entry)| entry.body.is_none() && names.contains(*name)).collect();
+        let wanted: Vec<_> =
+            self.entries.iter_mut().filter(|(name, entry)| entry.body.is_none() && names.contains(*name)).collect();
         wanted.into_par_iter().for_each(|(_, entry)| {
             entry.body = entry.head.as_ref().ok().map(|head| Body::read(head, &self.index, self.highlight));
         });
@@ -137,7 +157,9 @@ impl Entry {
         };
         let source: Result<Source, _> = text::read(&file.path, &file.name);
         match earlier {
-            Some(earlier) if earlier.head.as_ref().ok().map(Head::source) == source.as_ref().ok() => Self { stamp, ..earlier },
+            Some(earlier) if earlier.head.as_ref().ok().map(Head::source) == source.as_ref().ok() => {
+                Self { stamp, ..earlier }
+            }
             _ => Self { stamp, head: source.and_then(|source| Head::read(Arc::new(source))), body: None },
         }
     }

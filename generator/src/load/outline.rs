@@ -13,7 +13,10 @@ pub(super) fn site(settings: &Settings, index: &Index, items: &[(&Head, &Item)],
     let planned = settings.planned.iter().map(|(planned, _)| planned);
     let mut site = Site {
         config: settings.config.clone(),
-        planned: planned.filter(|planned| index.id(Kind::Lesson, &planned.id) == Some(&Target::Planned)).cloned().collect(),
+        planned: planned
+            .filter(|planned| index.id(Kind::Lesson, &planned.id) == Some(&Target::Planned))
+            .cloned()
+            .collect(),
         menu: menu(settings, index, faults),
         files: index.copied.clone(),
         generated: index.generated.clone(),
@@ -32,7 +35,12 @@ pub(super) fn site(settings: &Settings, index: &Index, items: &[(&Head, &Item)],
             Item::Problem(problem) => site.problems.push(problem.clone()),
         }
         let meta = item.meta();
-        site.menu.extend(head.in_menu.then(|| MenuItem { title: meta.title.clone(), url: meta.url.clone(), external: false, weight }));
+        site.menu.extend(head.in_menu.then(|| MenuItem {
+            title: meta.title.clone(),
+            url: meta.url.clone(),
+            external: false,
+            weight,
+        }));
     }
     sort(&mut site);
     site
@@ -53,7 +61,9 @@ fn sort(site: &mut Site) {
     site.lessons.sort_by_cached_key(|lesson| place(&lesson.pattern, lesson.order));
     site.planned.sort_by_cached_key(|planned| place(&planned.pattern, planned.order));
     let written = site.lessons.iter().map(|lesson| (&lesson.id, place(&lesson.pattern, lesson.order)));
-    let places: BTreeMap<_, _> = written.chain(site.planned.iter().map(|planned| (&planned.id, place(&planned.pattern, planned.order)))).collect();
+    let places: BTreeMap<_, _> = written
+        .chain(site.planned.iter().map(|planned| (&planned.id, place(&planned.pattern, planned.order))))
+        .collect();
     site.problems.sort_by_cached_key(|problem| {
         let lesson = problem.lesson.as_ref().and_then(|id| places.get(id));
         (lesson.is_none(), lesson.copied(), problem.lesson.clone(), rank(problem.order), problem.leetcode)

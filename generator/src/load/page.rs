@@ -7,7 +7,9 @@ use crate::model::{Demo, Heading, Page, Part, Pattern};
 const MORE: &str = "More problems";
 
 pub(super) fn read(page: &mut Page, nodes: Vec<Node>, reader: &mut Reader) {
-    if let Some(Node::Heading(title)) = nodes.first().filter(|node| matches!(node, Node::Heading(title) if title.heading.level == 1)) {
+    if let Some(Node::Heading(title)) =
+        nodes.first().filter(|node| matches!(node, Node::Heading(title) if title.heading.level == 1))
+    {
         page.has_title_heading = true;
         if page.meta.title.is_empty() {
             page.meta.title = title.heading.text.clone();
@@ -27,7 +29,11 @@ pub(super) fn read(page: &mut Page, nodes: Vec<Node>, reader: &mut Reader) {
             Node::Fence(fence) if fence.role == Role::Demo => unpaired(code.replace(fence), reader),
             Node::Fence(spec) if spec.role == Role::DemoSpec => match code.take() {
                 Some(code) => demo(page, &code, spec, reader),
-                None => reader.fault(spec.block.line, "this `toml demo` block has no code", "put a `python demo` block before it"),
+                None => reader.fault(
+                    spec.block.line,
+                    "this `toml demo` block has no code",
+                    "put a `python demo` block before it",
+                ),
             },
             Node::Fence(fence) => strays.push((fence.block.line, format!("{} block", fence.role))),
         }
@@ -83,7 +89,8 @@ pub(super) fn read_pattern(pattern: &mut Pattern, nodes: Vec<Node>, reader: &mut
             overview.extend(group.nodes);
         }
     }
-    pattern.overview_html = pattern_html(overview, &mut pattern.meta.headings, reader) + &reader.document.footnotes_html;
+    pattern.overview_html =
+        pattern_html(overview, &mut pattern.meta.headings, reader) + &reader.document.footnotes_html;
 }
 
 fn pattern_html(nodes: Vec<Node>, headings: &mut Vec<Heading>, reader: &mut Reader) -> String {

@@ -7,7 +7,8 @@ use super::diff;
 use crate::markdown::{Anchors, Fence, Node, Role, highlight, slug};
 use crate::model::{Block, Example, Mistake, Problem, Program};
 
-const HEADINGS: [&str; 8] = ["Examples", "Constraints", "Starter", "Hints", "Solution", "Plain approach", "Mistakes", "Tests"];
+const HEADINGS: [&str; 8] =
+    ["Examples", "Constraints", "Starter", "Hints", "Solution", "Plain approach", "Mistakes", "Tests"];
 /// The blocks that a problem has once, and their sections.
 const BLOCKS: [(Role, &str); 5] = [
     (Role::Constraints, "Constraints"),
@@ -22,7 +23,11 @@ pub(super) fn read(problem: &mut Problem, nodes: Vec<Node>, reader: &mut Reader)
     problem.claims = take(&mut reader.document.claims);
     problem.setup = take(&mut reader.document.setup);
     let (statement, groups) = split(without_title(nodes), 2);
-    let names: Vec<_> = reader.match_headings(&groups, &HEADINGS).into_iter().map(|index| index.map_or("", |index| HEADINGS[index])).collect();
+    let names: Vec<_> = reader
+        .match_headings(&groups, &HEADINGS)
+        .into_iter()
+        .map(|index| index.map_or("", |index| HEADINGS[index]))
+        .collect();
     let lines: Vec<_> = groups.iter().map(|group| group.title.line).collect();
     let line_of = |heading: &str| names.iter().position(|name| *name == heading).map_or(1, |index| lines[index]);
     problem.statement_html = section_html(problem, "", statement, reader);
@@ -125,12 +130,20 @@ fn examples(problem: &mut Problem, nodes: Vec<Node>, reader: &mut Reader) -> boo
             Node::Fence(fence) if fence.role == Role::Example => {
                 any = true;
                 if let Some([(input, _), (output, _)]) = reader.keyed(&fence, ["input", "output"]) {
-                    problem.examples.push(Example { input, output, explanation_html: String::new(), line: fence.block.line });
+                    problem.examples.push(Example {
+                        input,
+                        output,
+                        explanation_html: String::new(),
+                        line: fence.block.line,
+                    });
                 }
             }
             node => {
                 let html = section_html(problem, "", vec![node], reader);
-                *problem.examples.last_mut().map_or(&mut problem.examples_html, |example| &mut example.explanation_html) += &html;
+                *problem
+                    .examples
+                    .last_mut()
+                    .map_or(&mut problem.examples_html, |example| &mut example.explanation_html) += &html;
             }
         }
     }
@@ -158,9 +171,15 @@ fn mistake(problem: &mut Problem, id: String, group: Group, reader: &mut Reader)
     for node in nodes {
         match node {
             Node::Fence(fence) if matches!(fence.role, Role::Mistake | Role::MistakeDiff) => {
-                html += &if fence.role == Role::Mistake { highlight::block(&fence.block.text, "python") } else { diff::html(&fence.block) };
+                html += &if fence.role == Role::Mistake {
+                    highlight::block(&fence.block.text, "python")
+                } else {
+                    diff::html(&fence.block)
+                };
                 match code {
-                    Some(_) => reader.fault(fence.block.line, "a mistake has one block", "give this one its own `###` heading"),
+                    Some(_) => {
+                        reader.fault(fence.block.line, "a mistake has one block", "give this one its own `###` heading")
+                    }
                     None => code = Some(fence),
                 }
             }
@@ -173,7 +192,11 @@ fn mistake(problem: &mut Problem, id: String, group: Group, reader: &mut Reader)
         }
     }
     if diagnosis.is_none() {
-        reader.missing(title.line, "this mistake has no diagnosis", "say in one line under the heading what goes wrong");
+        reader.missing(
+            title.line,
+            "this mistake has no diagnosis",
+            "say in one line under the heading what goes wrong",
+        );
     }
     let Some(fence) = code else {
         reader.missing(title.line, "this mistake has no code", "add a `diff mistake` or a `python mistake` block");
@@ -191,9 +214,22 @@ fn mistake(problem: &mut Problem, id: String, group: Group, reader: &mut Reader)
         solution if solution.is_empty() => return None,
         solution => {
             let solution = Program { source: solution.clone(), ..Program::default() };
-            diff::undo(&fence.block, &solution, "solution", reader.source).map_err(|fault| reader.report(fault)).ok()?.source
+            diff::undo(&fence.block, &solution, "solution", reader.source)
+                .map_err(|fault| reader.report(fault))
+                .ok()?
+                .source
         }
     };
     let (diagnosis, line) = (diagnosis.unwrap_or_default(), fence.block.line);
-    Some(Mistake { id, title: title.heading.text, title_html: title.html, diagnosis, verdict, source, html, is_diff, line })
+    Some(Mistake {
+        id,
+        title: title.heading.text,
+        title_html: title.html,
+        diagnosis,
+        verdict,
+        source,
+        html,
+        is_diff,
+        line,
+    })
 }

@@ -12,9 +12,14 @@ pub(super) fn read(block: &Block, source: &Source, faults: &mut Vec<Fault>) -> P
         for label in labels {
             let fault = |message: String| source.fault(block.line + index + 1, message);
             if without_comment(code).trim().is_empty() {
-                faults.push(fault(format!("the label `{label}` is on a line with no code")).hint("put it at the end of a statement"));
+                faults.push(
+                    fault(format!("the label `{label}` is on a line with no code"))
+                        .hint("put it at the end of a statement"),
+                );
             } else if program.labels.insert(label.to_owned(), index + 1).is_some() {
-                faults.push(fault(format!("the label `{label}` is used twice")).hint("a label names one line: rename one"));
+                faults.push(
+                    fault(format!("the label `{label}` is used twice")).hint("a label names one line: rename one"),
+                );
             }
         }
     }
@@ -23,10 +28,13 @@ pub(super) fn read(block: &Block, source: &Source, faults: &mut Vec<Fault>) -> P
 
 pub(super) fn split_labels(line: &str) -> (&str, Vec<&str>) {
     let is_name = |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-');
-    let split = line.rsplit_once('#').filter(|(code, _)| without_comment(line).len() <= code.len()).and_then(|(code, comment)| {
-        let labels: Vec<_> = comment.split_whitespace().map(|word| word.strip_prefix('@').filter(is_name)).collect::<Option<_>>()?;
-        (!labels.is_empty()).then_some((code.trim_end(), labels))
-    });
+    let split = line.rsplit_once('#').filter(|(code, _)| without_comment(line).len() <= code.len()).and_then(
+        |(code, comment)| {
+            let labels: Vec<_> =
+                comment.split_whitespace().map(|word| word.strip_prefix('@').filter(is_name)).collect::<Option<_>>()?;
+            (!labels.is_empty()).then_some((code.trim_end(), labels))
+        },
+    );
     split.unwrap_or((line, Vec::new()))
 }
 

@@ -16,16 +16,21 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
         match body.map_or(&head.item, |body| &body.item) {
             Item::Lesson(lesson) => drop(lessons.insert(lesson.id.as_str(), (lesson.as_ref(), body.is_some()))),
             Item::Problem(problem) => {
-                if let Some((number, other)) = problem.leetcode.and_then(|number| Some((number, numbers.insert(number, *head)?))) {
+                if let Some((number, other)) =
+                    problem.leetcode.and_then(|number| Some((number, numbers.insert(number, *head)?)))
+                {
                     let message = format!("LeetCode {number} is also the number of {}", other.source().path);
-                    faults.push(head.fault("leetcode", message).hint("`patternbook grade` finds a problem by its number"));
+                    faults.push(
+                        head.fault("leetcode", message).hint("`patternbook grade` finds a problem by its number"),
+                    );
                 }
             }
             _ => {}
         }
     }
     check_settings(settings, index, faults);
-    let anchors: BTreeMap<_, _> = files.iter().filter_map(|(head, body)| Some((&head.item.meta().url, &(*body)?.anchors))).collect();
+    let anchors: BTreeMap<_, _> =
+        files.iter().filter_map(|(head, body)| Some((&head.item.meta().url, &(*body)?.anchors))).collect();
     for (head, body) in files {
         let Some(body) = body else { continue };
         let mut found = references(head, &body.item, index);
@@ -35,7 +40,9 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
                 head.fault("prerequisites", message).hint("remove one of them")
             })),
             Item::Problem(problem) => {
-                if let (Some(name), Some((lesson, true))) = (&problem.template, problem.lesson.as_deref().and_then(|id| lessons.get(id))) {
+                if let (Some(name), Some((lesson, true))) =
+                    (&problem.template, problem.lesson.as_deref().and_then(|id| lessons.get(id)))
+                {
                     found.extend(unknown_variant(head, name, lesson));
                 }
             }
@@ -45,7 +52,11 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
         for link in &body.links {
             if let Some(known) = anchors.get(&link.url).filter(|known| !known.contains(&link.anchor)) {
                 let fault = head.source().fault(link.line, format!("{} has no anchor `#{}`", link.url, link.anchor));
-                faults.push(fault.hint("a heading's anchor is its text in lower case, with hyphens for spaces").suggest(&link.anchor, *known));
+                faults.push(
+                    fault
+                        .hint("a heading's anchor is its text in lower case, with hyphens for spaces")
+                        .suggest(&link.anchor, *known),
+                );
             }
         }
     }
@@ -56,7 +67,9 @@ fn check_settings(settings: &Settings, index: &Index, faults: &mut Vec<Fault>) {
     for (planned, line) in &settings.planned {
         faults.extend(planned.pattern.as_ref().and_then(|id| reference(index, Kind::Pattern, id, at(*line))));
     }
-    faults.extend(settings.config.featured.as_ref().and_then(|id| reference(index, Kind::Lesson, id, at(settings.featured_line))));
+    faults.extend(
+        settings.config.featured.as_ref().and_then(|id| reference(index, Kind::Lesson, id, at(settings.featured_line))),
+    );
     if let Some(image) = settings.config.image.as_ref().filter(|image| !index.urls.contains_key(*image)) {
         let fault = at(settings.image_line)(format!("the site has no file `{image}`"));
         faults.push(fault.hint("give its path inside static/ or content/").suggest(image, index.urls.keys()));
@@ -77,14 +90,20 @@ fn references(head: &Head, item: &Item, index: &Index) -> Vec<Fault> {
         _ => {}
     }
     ids.retain(|(_, id, _)| !id.is_empty());
-    ids.into_iter().filter_map(|(kind, id, line)| reference(index, kind, id, |message| head.source().fault(line, message))).collect()
+    ids.into_iter()
+        .filter_map(|(kind, id, line)| reference(index, kind, id, |message| head.source().fault(line, message)))
+        .collect()
 }
 
 fn reference(index: &Index, kind: Kind, id: &str, fault: impl FnOnce(String) -> Fault) -> Option<Fault> {
     match index.id(kind, id) {
         Some(Target::Url(_) | Target::Planned) => None,
         Some(Target::Draft) => {
-            let hint = if kind == Kind::Lesson { "finish it, or list it under [[planned]] in site.toml" } else { "finish it, or make this a draft too" };
+            let hint = if kind == Kind::Lesson {
+                "finish it, or list it under [[planned]] in site.toml"
+            } else {
+                "finish it, or make this a draft too"
+            };
             Some(fault(format!("the {} `{id}` is a draft, which a build leaves out", kind.name())).hint(hint))
         }
         None => index.unknown(kind, id, fault),

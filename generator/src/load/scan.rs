@@ -30,8 +30,13 @@ pub(super) fn files(root: &Path, faults: &mut Vec<Fault>) -> Files {
     for folder in ["content", "static"].into_iter().filter(|folder| root.join(folder).is_dir()) {
         let is_content = folder == "content";
         let walk = WalkDir::new(root.join(folder)).follow_links(true).min_depth(1).max_depth(DEEPEST);
-        for entry in walk.into_iter().filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy(), is_content)) {
-            match entry.map_err(|error| unreadable(root, &error, is_content)).and_then(|entry| file(root, entry).map_err(Some)) {
+        for entry in
+            walk.into_iter().filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy(), is_content))
+        {
+            match entry
+                .map_err(|error| unreadable(root, &error, is_content))
+                .and_then(|entry| file(root, entry).map_err(Some))
+            {
                 Ok(Some(file)) if is_content && is_markdown(&file.name) => files.markdown.push(file),
                 Ok(Some(file)) if file.name != super::config::PATH => files.copied.push(file),
                 Ok(_) => {}
@@ -57,7 +62,12 @@ fn file(root: &Path, entry: DirEntry) -> Result<Option<File>, Fault> {
     }
     // A file can vanish between the listing and this look, as when an editor saves.
     let metadata = entry.metadata().ok().filter(|metadata| metadata.is_file());
-    Ok(metadata.map(|metadata| File { name, size: metadata.len(), modified: metadata.modified().ok(), path: entry.into_path() }))
+    Ok(metadata.map(|metadata| File {
+        name,
+        size: metadata.len(),
+        modified: metadata.modified().ok(),
+        path: entry.into_path(),
+    }))
 }
 
 fn unreadable(root: &Path, error: &walkdir::Error, is_content: bool) -> Option<Fault> {

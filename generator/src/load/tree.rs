@@ -33,7 +33,8 @@ impl Tree {
         let last = text.trim_end().len();
         let line = |span: Range<usize>| first_line + line_ends.partition_point(|end| *end < span.start.min(last));
         let table = DeTable::parse(text).map_err(|error| {
-            let fault = source.fault(error.span().map_or(first_line, line), format!("this is not valid TOML: {}", error.message()));
+            let fault = source
+                .fault(error.span().map_or(first_line, line), format!("this is not valid TOML: {}", error.message()));
             let hint = toml_hint(fault.excerpt.as_deref().unwrap_or_default());
             fault.hint(hint)
         })?;
@@ -52,9 +53,9 @@ impl Tree {
             }
             DeValue::Boolean(flag) => Value::Plain((*flag).into()),
             DeValue::Datetime(date) => Value::Plain(date.to_string().into()),
-            DeValue::Array(items) => {
-                Value::List(items.iter().map(|item| Self::from_toml(item.get_ref(), line_of(item.span()), line_of)).collect())
-            }
+            DeValue::Array(items) => Value::List(
+                items.iter().map(|item| Self::from_toml(item.get_ref(), line_of(item.span()), line_of)).collect(),
+            ),
             DeValue::Table(table) => {
                 let entries = table.iter().map(|(key, value)| {
                     (key.get_ref().to_string(), Self::from_toml(value.get_ref(), line_of(key.span()), line_of))
@@ -82,10 +83,14 @@ impl Tree {
     /// A key's line is the first one at or below its parent's that starts with it.
     fn from_yaml(json: Json, row: usize, lines: &[&str], first_line: usize) -> Self {
         let value = match json {
-            Json::Array(items) => Value::List(items.into_iter().map(|item| Self::from_yaml(item, row, lines, first_line)).collect()),
+            Json::Array(items) => {
+                Value::List(items.into_iter().map(|item| Self::from_yaml(item, row, lines, first_line)).collect())
+            }
             Json::Object(entries) => {
                 let entries = entries.into_iter().map(|(key, value)| {
-                    let opens = |line: &&str| line.trim_start().strip_prefix(&key).is_some_and(|rest| rest.trim_start().starts_with(':'));
+                    let opens = |line: &&str| {
+                        line.trim_start().strip_prefix(&key).is_some_and(|rest| rest.trim_start().starts_with(':'))
+                    };
                     let row = row + lines[row..].iter().position(opens).unwrap_or(0);
                     (key, Self::from_yaml(value, row, lines, first_line))
                 });
@@ -100,7 +105,9 @@ impl Tree {
         match self.value {
             Value::Plain(json) => json,
             Value::List(items) => items.into_iter().map(Self::into_json).collect(),
-            Value::Table(entries) => Json::Object(entries.into_iter().map(|(key, tree)| (key, tree.into_json())).collect()),
+            Value::Table(entries) => {
+                Json::Object(entries.into_iter().map(|(key, tree)| (key, tree.into_json())).collect())
+            }
         }
     }
 }

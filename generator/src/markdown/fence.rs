@@ -75,7 +75,14 @@ impl Fence {
 
     /// `None` for a block that is only shown. Where `strict`, a word that is no role is a fault, since a block that
     /// silently went unchecked would look the same on the page.
-    pub(super) fn read(info: &str, text: &str, line: usize, source: &Source, strict: bool, faults: &mut Vec<Fault>) -> Option<Self> {
+    pub(super) fn read(
+        info: &str,
+        text: &str,
+        line: usize,
+        source: &Source,
+        strict: bool,
+        faults: &mut Vec<Fault>,
+    ) -> Option<Self> {
         let info = info.replace(", ", ",").replace(" =", "=").replace("= ", "=");
         let mut words = info.split_whitespace();
         let (language, word) = (words.next()?.to_lowercase(), words.next()?.to_lowercase());
@@ -95,7 +102,8 @@ impl Fence {
             match row {
                 Some((role, ..)) => faults.push(fault.hint(format!("did you mean {role}?"))),
                 None if known.is_empty() => {}
-                None => faults.push(fault.hint(format!("after `{language}` write nothing, or one of: {}", known.join(", ")))),
+                None => faults
+                    .push(fault.hint(format!("after `{language}` write nothing, or one of: {}", known.join(", ")))),
             }
         }
         let (role, _, _, allowed) = *row?;
@@ -108,7 +116,8 @@ impl Fence {
                 continue;
             }
             let forms: Vec<_> = allowed.iter().map(|name| format!("`{name}=...`")).collect();
-            let hint = if forms.is_empty() { "it takes none".to_owned() } else { format!("it takes {}", forms.join(" and ")) };
+            let hint =
+                if forms.is_empty() { "it takes none".to_owned() } else { format!("it takes {}", forms.join(" and ")) };
             let fault = source.fault(line, format!("`{word}` is not an argument of a {role} block")).hint(hint);
             faults.push(fault.suggest(&key, allowed.iter().filter(|name| **name != key)));
         }

@@ -8,19 +8,31 @@ use pulldown_latex::event::{Content, Event as Tex};
 use pulldown_latex::{RenderConfig, Storage};
 
 const LONGEST: usize = 4_000;
-const DEEPEST: usize = 32;
+/// The parser recurses for each nested command, so a formula with many of them gets a stack of its own.
+const FEW_COMMANDS: usize = 8;
+const STACK_BYTES: usize = 256 << 20;
+/// They would last for one formula only, and can expand it past any limit.
+const MACRO_COMMANDS: [&str; 6] = ["def", "let", "futurelet", "newcommand", "renewcommand", "providecommand"];
 
 pub(super) fn render(tex: &str, display: bool) -> Result<String, String> {
     if tex.len() > LONGEST {
         return Err(format!("it is longer than {LONGEST} bytes"));
     }
-    let mut depth = 0_usize;
-    for byte in tex.bytes() {
-        depth = (depth + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
-        if depth > DEEPEST {
-            return Err(format!("its braces nest more than {DEEPEST} deep"));
-        }
+    let mut commands = tex.split('\\').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic()).next());
+    if let Some(name) = commands.find(|name| MACRO_COMMANDS.contains(name)) {
+        return Err(format!("macros (\\{name}) are not supported"));
     }
+    let convert = || mathml(tex, display);
+    let converted = if tex.matches(['\\', '{', '^', '_']).count() <= FEW_COMMANDS {
+        std::panic::catch_unwind(convert).ok()
+    } else {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        std::thread::scope(|scope| thread.spawn_scoped(scope, convert).ok()?.join().ok())
+    };
+    converted.unwrap_or_else(|| Err("the TeX converter failed on it".to_owned()))
+}
+
+fn mathml(tex: &str, display: bool) -> Result<String, String> {
     let storage = Storage::new();
     let events = pulldown_latex::Parser::new(tex, &storage).collect::<Result<Vec<_>, _>>().map_err(|error| {
         let text = error.to_string();
@@ -48,7 +60,10 @@ pub(super) fn escape_prices(text: &str) -> Cow<'_, str> {
     let mut escaped = String::with_capacity(text.len() + 16);
     let mut copied = 0;
     for (event, range) in Parser::new_ext(text, super::EXTENSIONS).into_offset_iter() {
-        if matches!(event, Event::InlineMath(_)) && (ends_word(range.start) || before_digit(range.end - 1)) && range.start >= copied {
+        if matches!(event, Event::InlineMath(_))
+            && (ends_word(range.start) || before_digit(range.end - 1))
+            && range.start >= copied
+        {
             for at in [range.start, range.end - 1] {
                 escaped.extend([&text[copied..at], "\\"]);
                 copied = at;

@@ -2,7 +2,13 @@ use super::*;
 
 fn document(text: &str) -> Document {
     let source = Source { path: "a.md".to_owned(), text: text.to_owned() };
-    parse(Input { source: &source, offset: 0, executed: false, highlight: true, resolve: &mut |link, _| Some(link.to_owned()) })
+    parse(Input {
+        source: &source,
+        offset: 0,
+        executed: false,
+        highlight: true,
+        resolve: &mut |link, _| Some(link.to_owned()),
+    })
 }
 
 #[track_caller]
@@ -60,7 +66,8 @@ fn commonmark_examples_render_as_specified() {
 
 #[test]
 fn anchors_are_distinct_and_stable() {
-    let anchors = document("# A b\n# A b\n# A b 1\n# Größe, 大小!\n# ???\n# `x` *y* {#mine}\n> # A b\n").anchors.into_set();
+    let anchors =
+        document("# A b\n# A b\n# A b 1\n# Größe, 大小!\n# ???\n# `x` *y* {#mine}\n> # A b\n").anchors.into_set();
     assert_eq!(Vec::from_iter(anchors), ["a-b", "a-b-1", "a-b-1-1", "a-b-2", "größe-大小", "mine", "section"]);
 }
 
@@ -81,7 +88,7 @@ fn maths_becomes_mathml() {
 
 #[test]
 fn markup_in_maths_stays_text() {
-    for tex in ["a<b", "\\text{<b>}", "a\\not<b",  "\\mathrm{<b>}"] {
+    for tex in ["a<b", "\\text{<b>}", "a\\not<b", "\\mathrm{<b>}"] {
         let html = html(&format!("${tex}$"));
         assert!(!html.contains("<b>") && !html.contains("<<"), "{html}");
     }
@@ -90,7 +97,13 @@ fn markup_in_maths_stays_text() {
 
 #[test]
 fn formulas_that_expand_or_nest_without_end_are_faults() {
-    for tex in ["\\def\\a{\\a}\\a", "\\def\\a{x\\a\\a}\\a", "\\newcommand{\\a}{\\a x}\\a", &"\\sqrt".repeat(790), &"\\left(".repeat(600)] {
+    for tex in [
+        "\\def\\a{\\a}\\a",
+        "\\def\\a{x\\a\\a}\\a",
+        "\\newcommand{\\a}{\\a x}\\a",
+        &"\\sqrt".repeat(790),
+        &"\\left(".repeat(600),
+    ] {
         assert_eq!(document(&format!("${tex}$")).faults.len(), 1, "{tex}");
     }
 }
@@ -98,13 +111,19 @@ fn formulas_that_expand_or_nest_without_end_are_faults() {
 #[test]
 fn footnotes_are_numbered_by_first_use() {
     let html = html("[^b]: Bee\n\nOne[^a] two[^B] again[^a]\n\n[^a]: Ay\n");
-    assert_eq!(cut(&html, "<", ">").split_whitespace().collect::<Vec<_>>().join(" "), "One1 two2 again1 Ay ↩\u{fe0e} Bee ↩\u{fe0e}");
+    assert_eq!(
+        cut(&html, "<", ">").split_whitespace().collect::<Vec<_>>().join(" "),
+        "One1 two2 again1 Ay ↩\u{fe0e} Bee ↩\u{fe0e}"
+    );
     assert_eq!(html.matches("id=\"fnref-1\"").count(), 1);
 }
 
 #[test]
 fn callouts_and_tables_get_their_wrappers() {
-    assert_eq!(html("> [!TIP]\n> Go"), "<blockquote class=\"callout tip\">\n<p class=\"callout-title\">Tip</p>\n<p>Go</p>\n</blockquote>\n");
+    assert_eq!(
+        html("> [!TIP]\n> Go"),
+        "<blockquote class=\"callout tip\">\n<p class=\"callout-title\">Tip</p>\n<p>Go</p>\n</blockquote>\n"
+    );
     assert!(html("| a |\n|---|\n| b |").starts_with("<div class=\"table\" tabindex=\"0\">\n<table>"));
 }
 
@@ -113,7 +132,10 @@ fn python_tokens_get_their_classes() {
     let code = "@cache\ndef f(x1):  # it's\n    return len(rb'#\\'') < 1e-5 or x1.max(\"\"\"a\nif\"\"\") @ y\n";
     let expected = "<f>@cache</>\n<k>def</> <f>f</>(x1):  <c># it's</>\n    <k>return</> <b>len</>(<s>rb'#\\''</>) &lt; <n>1e-5</> \
                     <k>or</> x1.max(<s>\"\"\"a</>\n<s>if\"\"\"</>) @ y\n";
-    assert_eq!(highlight::spans(code, "Python").replace("span class=\"", "").replace("\">", ">").replace("/span", "/"), expected);
+    assert_eq!(
+        highlight::spans(code, "Python").replace("span class=\"", "").replace("\">", ">").replace("/span", "/"),
+        expected
+    );
 }
 
 #[test]

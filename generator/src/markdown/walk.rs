@@ -153,9 +153,15 @@ impl<'e> Walker<'_, 'e> {
             match fence.role {
                 Role::Setup if executed => return self.document.setup.push(fence.block),
                 Role::Run if executed => self.document.claims.push(Claim { kind: ClaimKind::Run { code }, line }),
-                Role::Session if executed => self.document.claims.push(Claim { kind: ClaimKind::Session { code }, line }),
+                Role::Session if executed => {
+                    self.document.claims.push(Claim { kind: ClaimKind::Session { code }, line })
+                }
                 _ if self.open.is_empty() => return self.document.nodes.push(Node::Fence(fence)),
-                role => self.fault(line, format!("a {role} block cannot be inside a list or a quote"), "remove its indentation"),
+                role => self.fault(
+                    line,
+                    format!("a {role} block cannot be inside a list or a quote"),
+                    "remove its indentation",
+                ),
             }
         }
         let language = if self.input.highlight { fence::language(&info) } else { "" };
@@ -166,7 +172,9 @@ impl<'e> Walker<'_, 'e> {
     fn push_block(&mut self, html: String) {
         let mid_line = match self.events.last() {
             Some(Event::End(end)) => matches!(end, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link | TagEnd::Image),
-            last => matches!(last, Some(Event::Start(Tag::Item) | Event::Text(_) | Event::Code(_) | Event::InlineHtml(_))),
+            last => {
+                matches!(last, Some(Event::Start(Tag::Item) | Event::Text(_) | Event::Code(_) | Event::InlineHtml(_)))
+            }
         };
         self.events.push(Event::Html(if mid_line { format!("\n{html}") } else { html }.into()));
     }
@@ -232,7 +240,8 @@ fn list_items(events: &[Event]) -> Vec<String> {
     };
     let (mut items, mut item, mut depth) = (Vec::new(), Vec::new(), 0);
     for event in inside {
-        depth += i32::from(matches!(event, Event::Start(Tag::Item))) - i32::from(matches!(event, Event::End(TagEnd::Item)));
+        depth +=
+            i32::from(matches!(event, Event::Start(Tag::Item))) - i32::from(matches!(event, Event::End(TagEnd::Item)));
         if depth == 0 {
             items.push(render(take(&mut item).into_iter().skip(1)));
         } else {

@@ -59,19 +59,41 @@ pub struct Pattern {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Part {
-    Prose { html: String },
+    Prose {
+        html: String,
+    },
     /// The idea's numbered list; each stage is inline markup.
-    Flow { stages_html: Vec<String> },
+    Flow {
+        stages_html: Vec<String>,
+    },
     Template,
-    Variant { index: usize },
+    Variant {
+        index: usize,
+    },
     /// The invariant's sentence, as inline markup.
-    InvariantSentence { html: String },
+    InvariantSentence {
+        html: String,
+    },
     /// The invariant's assertion, as a `<pre>`.
-    Invariant { html: String },
+    Invariant {
+        html: String,
+    },
     Debugger,
-    Gotcha { index: usize },
+    Gotcha {
+        index: usize,
+    },
     /// A trace table. Its rows are `Verified::lessons[id].tables[index]`.
-    Table { index: usize, input: String, columns: Vec<String> },
-    Question { anchor: String, title_html: String, answer_html: String },
-    Demo { index: usize },
+    Table {
+        index: usize,
+        input: String,
+        columns: Vec<String>,
+    },
+    Question {
+        anchor: String,
+        title_html: String,
+        answer_html: String,
+    },
+    Demo {
+        index: usize,
+    },
 }

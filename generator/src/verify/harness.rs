@@ -67,7 +67,8 @@ impl Harness {
         let mut process = match idle {
             Some(process) => process,
             None => {
-                let folder = self.unpack(&mut lock()).context("cannot unpack the Python harness into a temporary folder")?;
+                let folder =
+                    self.unpack(&mut lock()).context("cannot unpack the Python harness into a temporary folder")?;
                 Process::start(&folder)?
             }
         };

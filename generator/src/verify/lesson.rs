@@ -21,7 +21,9 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     let Some(template) = &lesson.template else { return Ok(found) };
     for problem in lesson.graded_by().filter_map(|id| site.problem(id)).filter(|problem| !problem.is_complete()) {
         let message = format!("this cannot be checked until the problem `{}` has all its blocks", problem.id);
-        found.faults.push(lesson.meta.source.fault(template.line, message).hint(format!("see {}", problem.meta.source.path)));
+        found
+            .faults
+            .push(lesson.meta.source.fault(template.line, message).hint(format!("see {}", problem.meta.source.path)));
     }
     let Some(problem) = suite(site, &lesson.problem) else { return Ok(found) };
 
@@ -41,10 +43,23 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     Ok(found)
 }
 
-fn claims(site: &Site, lesson: &Lesson, template: &Listing, problem: &Value, harness: &Harness, found: &mut Found) -> Result<VerifiedLesson> {
-    let variants: Vec<_> = lesson.variants.iter().filter_map(|variant| Some((variant, suite(site, &variant.problem)?))).collect();
-    let sent_variants = variants.iter().map(|(it, problem)| json!({ "name": it.name, "program": it.listing.program, "problem": problem }));
-    let gotchas = lesson.gotchas.iter().map(|it| json!({ "program": it.program, "input": it.input, "right": it.right, "wrong": it.wrong }));
+fn claims(
+    site: &Site,
+    lesson: &Lesson,
+    template: &Listing,
+    problem: &Value,
+    harness: &Harness,
+    found: &mut Found,
+) -> Result<VerifiedLesson> {
+    let variants: Vec<_> =
+        lesson.variants.iter().filter_map(|variant| Some((variant, suite(site, &variant.problem)?))).collect();
+    let sent_variants = variants
+        .iter()
+        .map(|(it, problem)| json!({ "name": it.name, "program": it.listing.program, "problem": problem }));
+    let gotchas = lesson
+        .gotchas
+        .iter()
+        .map(|it| json!({ "program": it.program, "input": it.input, "right": it.right, "wrong": it.wrong }));
     let reply = harness.request(&json!({
         "kind": "check_lesson",
         "problem": problem,

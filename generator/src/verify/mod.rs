@@ -95,7 +95,10 @@ pub fn site(site: &Site, options: &Options) -> Result<(Verified, Vec<Fault>)> {
     let results: Vec<_> = std::thread::scope(|scope| {
         let count = std::thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
         let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
     });
     bar.finish_and_clear();
     for found in results.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {

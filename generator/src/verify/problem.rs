@@ -35,7 +35,9 @@ pub(super) fn verify(problem: &Problem, mutants: bool, harness: &Harness) -> Res
         "tests" => Some(place.under(problem.tests.line)),
         "judge" => Some(problem.judge_line),
         "examples" => problem.examples.get(place.index).map(|example| example.line + 1),
-        "mistakes" => problem.mistakes.get(place.index).map(|it| if it.is_diff { it.line } else { place.under(it.line) }),
+        "mistakes" => {
+            problem.mistakes.get(place.index).map(|it| if it.is_diff { it.line } else { place.under(it.line) })
+        }
         "setup" => place.in_joined(&problem.setup),
         "claims" => place.in_claims(&problem.claims),
         _ => None,

@@ -46,7 +46,9 @@ impl Process {
         let errors = tempfile::tempfile().context("cannot make a temporary file")?;
         let mut command = Command::new(PROGRAM);
         // PYTHONOPTIMIZE alone would switch off every assertion.
-        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PYTHON") && name != "PYTHONHOME") {
+        for (name, _) in
+            std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PYTHON") && name != "PYTHONHOME")
+        {
             command.env_remove(name);
         }
         let mut child = command
@@ -66,7 +68,8 @@ impl Process {
     pub fn ask(&mut self, request: &str) -> Result<Value> {
         let requests = self.child.stdin.as_mut().context("Python has no input")?;
         let mut reply = String::new();
-        let exchange = requests.write_all(format!("{request}\n").as_bytes()).and_then(|()| self.replies.read_line(&mut reply));
+        let exchange =
+            requests.write_all(format!("{request}\n").as_bytes()).and_then(|()| self.replies.read_line(&mut reply));
         if exchange.is_err() || !reply.ends_with('\n') {
             let mut errors = String::new();
             let _ = self.errors.rewind().and_then(|()| self.errors.read_to_string(&mut errors));

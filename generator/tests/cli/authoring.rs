@@ -5,7 +5,11 @@ use crate::support::{CONFIG, LESSON, PROBLEM, Run, Site};
 #[test]
 fn the_starter_site_checks_and_builds() {
     let site = Site::starter();
-    site.run(&["check"]).exits(0).says("lesson running-best: 8 claims executed").says("1 lesson, 2 problems").says("no faults");
+    site.run(&["check"])
+        .exits(0)
+        .says("lesson running-best: 8 claims executed")
+        .says("1 lesson, 2 problems")
+        .says("no faults");
     site.run(&["build"]).exits(0);
     assert!(site.read("dist/scans/running-best.html").contains("499,500"));
 }
@@ -58,7 +62,9 @@ fn check_reports_only_the_chosen_files() {
     site.edit(LESSON, "wrong: 6", "wrong: 7").write("content/broken.md", "[x](nowhere.md)");
     site.run(&["check", PROBLEM, "content/about.md"]).exits(0).says("0 lessons, 1 problem,");
     site.run(&["check", "content/problems"]).exits(0).says("2 problems");
-    let run = Run::of(site.command(&["check", "../scans/running-best.md", "--json"]).current_dir(site.path("content/problems")));
+    let run = Run::of(
+        site.command(&["check", "../scans/running-best.md", "--json"]).current_dir(site.path("content/problems")),
+    );
     let report = run.exits(1).json();
     assert_eq!((report["faults"].as_array().unwrap().len(), &report["ok"]), (1, &false.into()));
     assert_eq!(report["faults"][0]["excerpt"], "wrong: 7");

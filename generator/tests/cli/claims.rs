@@ -15,14 +15,19 @@ fn every_false_claim_is_reported_in_one_run() {
         .edit(LESSON, "right: 4", "right: 3")
         .edit(LESSON, "## Spot it", "## Spot it\n\n[gone](gone.md)")
         .edit("content/problems/count-records.md", "output: 3", "output: 4");
-    assert_faults(&site, &[], &[
-        ("input: scores", "gives 3"),
-        ("[5](=", "5"),
-        ("6", "the text says 6, but the code gives 0"),
-        ("[gone]", "leads nowhere"),
-        ("lowest == min(heights)", "the invariant is false"),
-        ("right: 3", "gives: 4"),
-    ]);
+    assert_faults(
+        &site,
+        &[],
+        &[
+            ("input: scores", "gives 3"),
+            ("[5](=", "5"),
+            ("6", "the text says 6, but the code gives 0"),
+            ("[gone]", "leads nowhere"),
+            ("lowest == min(heights)", "the invariant is false"),
+            ("input = ", "the invariant does not hold on this input"),
+            ("right: 3", "gives: 4"),
+        ],
+    );
 }
 
 #[test]
@@ -43,7 +48,11 @@ fn a_template_that_never_ends_is_a_fault() {
 #[test]
 fn an_error_in_the_second_setup_block_is_at_its_own_line() {
     let site = Site::starter();
-    site.edit(LESSON, "## Spot it", "```python setup\na = 1\n```\n\n```python setup\nb = 2\nc = a / 0\n```\n\n## Spot it");
+    site.edit(
+        LESSON,
+        "## Spot it",
+        "```python setup\na = 1\n```\n\n```python setup\nb = 2\nc = a / 0\n```\n\n## Spot it",
+    );
     assert_faults(&site, &[LESSON], &[("c = a / 0", "ZeroDivisionError")]);
 }
 

@@ -14,7 +14,10 @@ pub fn assert_faults(site: &Site, paths: &[&str], expected: &[(&str, &str)]) {
     for (fault, (excerpt, words)) in faults.iter().zip(expected) {
         let text = |key: &str| fault[key].as_str().unwrap_or_default();
         let said = format!("{} {}", text("message"), text("hint"));
-        assert!(text("excerpt").contains(excerpt) && said.contains(words), "expected {excerpt:?}, {words:?}: {fault:#}");
+        assert!(
+            text("excerpt").contains(excerpt) && said.contains(words),
+            "expected {excerpt:?}, {words:?}: {fault:#}"
+        );
     }
 }
 
@@ -29,7 +32,9 @@ fn assert_slips(file: &str, slips: &[(&str, &str, &str, &str)]) {
         let (_, mut faults) = load::site(site.root(), &load::Options::default()).unwrap();
         faults.retain(|fault| fault.file == file);
         let fits = |fault: &Fault| {
-            fault.is_error() && fault.excerpt.as_deref().unwrap_or_default().contains(excerpt) && fault.render(false).contains(words)
+            fault.is_error()
+                && fault.excerpt.as_deref().unwrap_or_default().contains(excerpt)
+                && fault.render(false).contains(words)
         };
         if !matches!(&faults[..], [fault] if fits(fault)) {
             wrong.push(format!("{new:?} should give only {words:?} at {excerpt:?}, but gave {faults:#?}"));
@@ -40,95 +45,122 @@ fn assert_slips(file: &str, slips: &[(&str, &str, &str, &str)]) {
 
 #[test]
 fn slips_in_front_matter() {
-    assert_slips(LESSON, &[
-        ("title =", "titel =", "titel", "did you mean `title`?"),
-        ("title = \"Running Best\"\n", "", "+++", "`title` is missing"),
-        ("\"Running Best\"", "Running Best", "title", "not valid TOML"),
-        ("\"Running Best\"", "“Running Best”", "title", "straight quotes"),
-        ("minutes = 3", "minutes = \"three\"", "minutes", "whole number"),
-        ("minutes = 3", "minutes = 3\nMinutes = 4", "Minutes", "given twice"),
-        ("priority = 1", "priority = 4", "priority", "1, 2 or 3"),
-        ("\"easy\"", "\"eazy\"", "difficulty", "did you mean `easy`?"),
-        ("\"lesson\"", "\"leson\"", "type", "did you mean `lesson`?"),
-        ("type = \"lesson\"\n", "", "[4](=", "a plain page cannot hold"),
-        ("format = 1", "format = 2\nnew_key = 1", "format", "install a newer Patternbook"),
-        ("\"running-best\"", "\"Running Best\"", "id", "cannot be an id"),
-        ("\"O(1)\"\n+++", "\"O(1)\"", "+++", "never ends"),
-        ("\"largest-rise\"", "\"largest-rize\"", "problem", "did you mean `largest-rise`?"),
-        ("\"scans\"", "\"scan\"", "pattern", "did you mean `scans`?"),
-        ("prerequisites = []", "prerequisites = [\"sorting\"]", "prerequisites", "[[planned]]"),
-        ("prerequisites = []", "prerequisites = [\"running-best\"]", "prerequisites", "running-best -> running-best"),
-    ]);
+    assert_slips(
+        LESSON,
+        &[
+            ("title =", "titel =", "titel", "did you mean `title`?"),
+            ("title = \"Running Best\"\n", "", "+++", "`title` is missing"),
+            ("\"Running Best\"", "Running Best", "title", "not valid TOML"),
+            ("\"Running Best\"", "“Running Best”", "title", "straight quotes"),
+            ("minutes = 3", "minutes = \"three\"", "minutes", "whole number"),
+            ("minutes = 3", "minutes = 3\nMinutes = 4", "Minutes", "given twice"),
+            ("priority = 1", "priority = 4", "priority", "1, 2 or 3"),
+            ("\"easy\"", "\"eazy\"", "difficulty", "did you mean `easy`?"),
+            ("\"lesson\"", "\"leson\"", "type", "did you mean `lesson`?"),
+            ("type = \"lesson\"\n", "", "[4](=", "a plain page cannot hold"),
+            ("format = 1", "format = 2\nnew_key = 1", "format", "install a newer Patternbook"),
+            ("\"running-best\"", "\"Running Best\"", "id", "cannot be an id"),
+            ("\"O(1)\"\n+++", "\"O(1)\"", "+++", "never ends"),
+            ("\"largest-rise\"", "\"largest-rize\"", "problem", "did you mean `largest-rise`?"),
+            ("\"scans\"", "\"scan\"", "pattern", "did you mean `scans`?"),
+            ("prerequisites = []", "prerequisites = [\"sorting\"]", "prerequisites", "[[planned]]"),
+            (
+                "prerequisites = []",
+                "prerequisites = [\"running-best\"]",
+                "prerequisites",
+                "running-best -> running-best",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn slips_in_a_lesson() {
-    assert_slips(LESSON, &[
-        ("## Deep dive", "## Deep dvie", "dvie", "did you mean `## Deep dive`?"),
-        ("## The problem", "## Problem", "## Problem", "did you mean `## The problem`?"),
-        ("## Deep dive", "### Deep dive", "### Deep", "exactly two"),
-        ("## Common questions", "## Other things", "+++", "no `## Common questions` section"),
-        ("## Reasoning", "## Spot it", "## Spot it", "a second `## Spot it`"),
-        ("### What if the trail", "What if the trail", "## Common", "no `###` heading"),
-        ("python template", "python tempalte", "tempalte", "did you mean `python template`?"),
-        ("python template", "python", "## Template", "no `python template` block"),
-        ("pycon run", "pycon check", "pycon check", "one of: run"),
-        ("diff gotcha", "python gotcha", "python gotcha", "did you mean `diff gotcha`?"),
-        ("at=measure", "at=mesure", "at=mesure", "did you mean `measure`?"),
-        (" at=measure", "", "python invariant", "at=LABEL"),
-        ("# @done", "# @start", "return best", "used twice"),
-        ("columns =", "colums =", "colums", "did you mean `columns`?"),
-        ("at = [\"measure\"]", "at = [\"end\"]", "at =", "no label `end`"),
-        ("+lowest, best = heights[0], 0", "+lowest, best = height[0], 0", "+lowest", "did you mean `lowest, best = heights[0], 0`?"),
-        ("-lowest, best = 0, 0\n+", "+lowest, best = 0, 0\n-", "+lowest", "signs look swapped"),
-        ("+lowest, best = heights[0], 0\n", "", "-lowest", "where it goes"),
-        ("+lowest, best = h", "lowest, best = h", "lowest, best", "must start with"),
-        ("wrong: 6", "wrnog: 6", "wrnog", "did you mean `wrong`?"),
-        ("wrong: 6\n", "", "text outcome", "no `wrong:` value"),
-        ("text outcome", "text", "### Starting", "no `text outcome` block"),
-        ("\"1000 * 999 // 2\"", "\"int(\"1\")\"", "499,500", "would go unchecked"),
-        ("(= \"1000 * 999 // 2\")", "(=1000)", "499,500", "no expression"),
-        ("Fix the later", "[a](lesson:runing-best) Fix", "runing", "did you mean `running-best`?"),
-        ("Fix the later", "[a](lessons:running-best) Fix", "lessons:", "did you mean `lesson`?"),
-        ("Fix the later", "[a](about.md) Fix", "about.md", "did you mean `../about.md`?"),
-        ("Fix the later", "[a](#tempalte) Fix", "#tempalte", "did you mean `template`?"),
-        ("Fix the later", "[a](../../../x.md) Fix", "x.md", "leads nowhere"),
-        ("Fix the later", "![a](plot.png) Fix", "plot.png", "leads nowhere"),
-        ("Fix the later", "[a](../drill.html) Fix", "drill.html", "leads nowhere"),
-        ("Fix the later", "$\\frac{1$ and $\\nosuch$ Fix", "nosuch", "formula cannot be read"),
-        ("Fix the later", "```python tests\n```\nFix", "python tests", "does not belong here"),
-        ("Fix the later", "> ```toml debugger\n> ```\n\nFix", "toml debugger", "inside a list or a quote"),
-    ]);
+    assert_slips(
+        LESSON,
+        &[
+            ("## Deep dive", "## Deep dvie", "dvie", "did you mean `## Deep dive`?"),
+            ("## The problem", "## Problem", "## Problem", "did you mean `## The problem`?"),
+            ("## Deep dive", "### Deep dive", "### Deep", "exactly two"),
+            ("## Common questions", "## Other things", "+++", "no `## Common questions` section"),
+            ("## Reasoning", "## Spot it", "## Spot it", "a second `## Spot it`"),
+            ("### What if the trail", "What if the trail", "## Common", "no `###` heading"),
+            ("python template", "python tempalte", "tempalte", "did you mean `python template`?"),
+            ("python template", "python", "## Template", "no `python template` block"),
+            ("pycon run", "pycon check", "pycon check", "one of: run"),
+            ("diff gotcha", "python gotcha", "python gotcha", "did you mean `diff gotcha`?"),
+            ("at=measure", "at=mesure", "at=mesure", "did you mean `measure`?"),
+            (" at=measure", "", "python invariant", "at=LABEL"),
+            ("# @done", "# @start", "return best", "used twice"),
+            ("columns =", "colums =", "colums", "did you mean `columns`?"),
+            ("at = [\"measure\"]", "at = [\"end\"]", "at =", "no label `end`"),
+            (
+                "+lowest, best = heights[0], 0",
+                "+lowest, best = height[0], 0",
+                "+lowest",
+                "did you mean `lowest, best = heights[0], 0`?",
+            ),
+            ("-lowest, best = 0, 0\n+", "+lowest, best = 0, 0\n-", "+lowest", "signs look swapped"),
+            ("+lowest, best = heights[0], 0\n", "", "-lowest", "where it goes"),
+            ("+lowest, best = h", "lowest, best = h", "lowest, best", "must start with"),
+            ("wrong: 6", "wrnog: 6", "wrnog", "did you mean `wrong`?"),
+            ("wrong: 6\n", "", "text outcome", "no `wrong:` value"),
+            ("text outcome", "text", "### Starting", "no `text outcome` block"),
+            ("\"1000 * 999 // 2\"", "\"int(\"1\")\"", "499,500", "would go unchecked"),
+            ("(= \"1000 * 999 // 2\")", "(=1000)", "499,500", "no expression"),
+            ("Fix the later", "[a](lesson:runing-best) Fix", "runing", "did you mean `running-best`?"),
+            ("Fix the later", "[a](lessons:running-best) Fix", "lessons:", "did you mean `lesson`?"),
+            ("Fix the later", "[a](about.md) Fix", "about.md", "did you mean `../about.md`?"),
+            ("Fix the later", "[a](#tempalte) Fix", "#tempalte", "did you mean `template`?"),
+            ("Fix the later", "[a](../../../x.md) Fix", "x.md", "leads nowhere"),
+            ("Fix the later", "![a](plot.png) Fix", "plot.png", "leads nowhere"),
+            ("Fix the later", "[a](../drill.html) Fix", "drill.html", "leads nowhere"),
+            ("Fix the later", "$\\frac{1$ and $\\nosuch$ Fix", "nosuch", "formula cannot be read"),
+            ("Fix the later", "```python tests\n```\nFix", "python tests", "does not belong here"),
+            ("Fix the later", "> ```toml debugger\n> ```\n\nFix", "toml debugger", "inside a list or a quote"),
+        ],
+    );
 }
 
 #[test]
 fn slips_in_a_problem() {
-    assert_slips(PROBLEM, &[
-        ("python oracle", "python", "## Plain approach", "no `python oracle` block"),
-        ("## Hints", "## Hint", "## Hint", "did you mean `## Hints`?"),
-        ("1. Fix the point", "Think.\n\n1. Fix the point", "Think.", "only a numbered list"),
-        ("output: 4", "ouptut: 4", "ouptut", "did you mean `output`?"),
-        ("python mistake", "python mistake verdict=timelimit", "timelimit", "did you mean `time_limit`?"),
-        ("python mistake", "python mistake verdit=time_limit", "verdit", "did you mean `verdict`?"),
-        ("The highest point may come before the lowest.", "", "### Ignoring", "no diagnosis"),
-        ("order = 1", "template = \"other\"", "template", "no variant named `other`"),
-        ("id = \"largest-rise\"", "id = \"count-records\"", "id =", "also used by content/problems/count-records.md"),
-    ]);
+    assert_slips(
+        PROBLEM,
+        &[
+            ("python oracle", "python", "## Plain approach", "no `python oracle` block"),
+            ("## Hints", "## Hint", "## Hint", "did you mean `## Hints`?"),
+            ("1. Fix the point", "Think.\n\n1. Fix the point", "Think.", "only a numbered list"),
+            ("output: 4", "ouptut: 4", "ouptut", "did you mean `output`?"),
+            ("python mistake", "python mistake verdict=timelimit", "timelimit", "did you mean `time_limit`?"),
+            ("python mistake", "python mistake verdit=time_limit", "verdit", "did you mean `verdict`?"),
+            ("The highest point may come before the lowest.", "", "### Ignoring", "no diagnosis"),
+            ("order = 1", "template = \"other\"", "template", "no variant named `other`"),
+            (
+                "id = \"largest-rise\"",
+                "id = \"count-records\"",
+                "id =",
+                "also used by content/problems/count-records.md",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn slips_in_the_config() {
-    assert_slips(CONFIG, &[
-        ("description", "descripton", "descripton", "did you mean `description`?"),
-        ("# base_url = \"https://", "baseURL = \"https://", "baseURL", "did you mean `base_url`?"),
-        ("# base_url = \"https://", "base_url = \"", "base_url", "not a web address"),
-        ("# base_url", "endpoint = \"https://a.example; script-src *\"\n#", "endpoint", "not a web address"),
-        ("# base_url", "require = [\"gotcha\"]\n#", "require", "did you mean `gotchas`?"),
-        ("# base_url", "featured = \"running\"\n#", "featured", "no lesson has the id"),
-        ("# base_url", "[[menu]]\ntitle = \"A\"\nurl = \"abuot.md\"\n#", "url", "did you mean `about.md`?"),
-        ("# base_url", "[[planned]]\nid = \"a\"\n#", "[[planned]]", "`title` is missing"),
-        ("format = 1", "format = 9", "format", "install a newer Patternbook"),
-    ]);
+    assert_slips(
+        CONFIG,
+        &[
+            ("description", "descripton", "descripton", "did you mean `description`?"),
+            ("# base_url = \"https://", "baseURL = \"https://", "baseURL", "did you mean `base_url`?"),
+            ("# base_url = \"https://", "base_url = \"", "base_url", "not a web address"),
+            ("# base_url", "endpoint = \"https://a.example; script-src *\"\n#", "endpoint", "not a web address"),
+            ("# base_url", "require = [\"gotcha\"]\n#", "require", "did you mean `gotchas`?"),
+            ("# base_url", "featured = \"running\"\n#", "featured", "no lesson has the id"),
+            ("# base_url", "[[menu]]\ntitle = \"A\"\nurl = \"abuot.md\"\n#", "url", "did you mean `about.md`?"),
+            ("# base_url", "[[planned]]\nid = \"a\"\n#", "[[planned]]", "`title` is missing"),
+            ("format = 1", "format = 9", "format", "install a newer Patternbook"),
+        ],
+    );
 }
 
 #[test]
@@ -175,7 +207,11 @@ fn two_files_cannot_share_a_url_even_by_case() {
             site.run(&["check"]).exits(1).says(words);
         }
     }
-    Site::starter().write("content/course.md", "").run(&["check", "content/course.md"]).exits(1).says("a generated page");
+    Site::starter()
+        .write("content/course.md", "")
+        .run(&["check", "content/course.md"])
+        .exits(1)
+        .says("a generated page");
 }
 
 #[test]
@@ -185,7 +221,7 @@ fn limits_are_refused_with_their_cause() {
         (">".repeat(100_000).into_bytes(), "nests more than 64 deep"),
         (format!("+++\na = {}\n+++", "[".repeat(100_000)).into_bytes(), "not valid TOML"),
         (format!("---\na: {}\n---", "[".repeat(100_000)).into_bytes(), "not valid YAML"),
-        (format!("$${}x{}$$", "{".repeat(40), "}".repeat(40)).into_bytes(), "nest more than 32 deep"),
+        (format!("$${}$$", "x".repeat(4001)).into_bytes(), "longer than 4000 bytes"),
         (b"One\ncaf\xe9\n".to_vec(), "a.md:2:1"),
     ] {
         Site::plain().write("content/a.md", contents).run(&["check"]).exits(1).says(words);

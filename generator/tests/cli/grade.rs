@@ -24,7 +24,12 @@ fn verdicts_and_exit_statuses() {
 fn a_wrong_answer_shows_its_case_and_its_likely_mistake() {
     let site = Site::starter();
     site.write("a.py", "def largest_rise(h):\n    print('\\x1b[2J')\n    return max(h) - min(h)\n");
-    let run = site.run(&["grade", "largest-rise", "a.py"]).exits(1).says("Wrong answer").says("expected").says("Ignoring the order");
+    let run = site
+        .run(&["grade", "largest-rise", "a.py"])
+        .exits(1)
+        .says("Wrong answer")
+        .says("expected")
+        .says("Ignoring the order");
     assert!(!run.stdout.contains('\x1b'));
 }
 
@@ -32,8 +37,13 @@ fn a_wrong_answer_shows_its_case_and_its_likely_mistake() {
 fn a_problem_is_found_by_number_from_any_folder_and_in_any_encoding() {
     let (site, elsewhere) = (Site::starter(), Site::empty());
     site.edit(PROBLEM, "order = 1", "leetcode = 121");
-    let utf16: Vec<_> = format!("\u{feff}{}", RIGHT.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    elsewhere.write("a.py", utf16).run(&["grade", "121", "a.py", "--site", site.root().to_str().unwrap()]).exits(0).says("Accepted");
+    let utf16: Vec<_> =
+        format!("\u{feff}{}", RIGHT.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    elsewhere
+        .write("a.py", utf16)
+        .run(&["grade", "121", "a.py", "--site", site.root().to_str().unwrap()])
+        .exits(0)
+        .says("Accepted");
 }
 
 #[test]

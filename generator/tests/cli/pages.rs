@@ -75,7 +75,8 @@ fn hugo_front_matter_builds() {
 #[test]
 fn a_page_without_a_title_takes_its_heading_or_its_name() {
     let site = Site::plain();
-    site.write("content/a.md", "# From *here*\n").write("content/my-notes.md", "---\n\nA rule, not front matter.\n\n---\n");
+    site.write("content/a.md", "# From *here*\n")
+        .write("content/my-notes.md", "---\n\nA rule, not front matter.\n\n---\n");
     let titles: Vec<_> = loaded(&site).pages.iter().map(|page| page.meta.title.clone()).collect();
     assert_eq!(titles, ["From here", "My notes"]);
     assert!(html(&site, "my-notes.html").starts_with("<hr />"));
@@ -83,13 +84,24 @@ fn a_page_without_a_title_takes_its_heading_or_its_name() {
 
 #[test]
 fn a_near_miss_of_a_plain_pages_key_is_a_warning() {
-    Site::plain().write("content/a.md", "---\ndarft: true\n---\n").run(&["check"]).exits(0).says("did you mean `draft`?");
+    Site::plain()
+        .write("content/a.md", "---\ndarft: true\n---\n")
+        .run(&["check"])
+        .exits(0)
+        .says("did you mean `draft`?");
 }
 
 #[test]
 fn files_are_copied_but_editors_leavings_are_not() {
     let site = Site::plain();
-    for name in ["content/a/x.png", "static/.well-known/y", "static/raw.md", "content/.a.md.swp", "content/a.md~", "content/#a.md#"] {
+    for name in [
+        "content/a/x.png",
+        "static/.well-known/y",
+        "static/raw.md",
+        "content/.a.md.swp",
+        "content/a.md~",
+        "content/#a.md#",
+    ] {
         site.write(name, "");
     }
     let urls: Vec<_> = loaded(&site).files.into_iter().map(|file| file.url).collect();

@@ -32,7 +32,9 @@ fn encodings_line_ends_and_key_case_change_nothing() {
         ("UTF-16 with no mark", |text| utf16(text, u16::to_le_bytes)),
         ("no final newline", |text| text.trim_end().into()),
         ("trailing spaces", |text| each_line(text, |line| format!("{line} "))),
-        ("key case", |text| text.replace("\ntitle =", "\nTitle =").replace("\nid =", "\nID =").replace("\ninput:", "\nInput:").into()),
+        ("key case", |text| {
+            text.replace("\ntitle =", "\nTitle =").replace("\nid =", "\nID =").replace("\ninput:", "\nInput:").into()
+        }),
     ];
     let site = Site::starter();
     let clean = model(&site);
@@ -60,10 +62,18 @@ fn yaml_front_matter_changes_nothing() {
 #[test]
 fn headings_match_in_any_case() {
     let site = Site::starter();
-    let names = |model: Value| model[1][0]["sections"].as_array().unwrap().iter().map(|section| section["name"].clone()).collect::<Vec<_>>();
+    let names = |model: Value| {
+        model[1][0]["sections"].as_array().unwrap().iter().map(|section| section["name"].clone()).collect::<Vec<_>>()
+    };
     let clean = names(model(&site));
     for name in [LESSON, PROBLEM] {
-        site.write(name, each_line(&site.read(name), |line| if line.starts_with("## ") { line.to_uppercase() } else { line.to_owned() }));
+        site.write(
+            name,
+            each_line(
+                &site.read(name),
+                |line| if line.starts_with("## ") { line.to_uppercase() } else { line.to_owned() },
+            ),
+        );
     }
     assert_eq!(names(model(&site)), clean);
 }
@@ -72,10 +82,64 @@ fn headings_match_in_any_case() {
 #[test]
 fn damaged_files_give_faults_with_real_lines() {
     const PIECES: &[&str] = &[
-        "\n", "\n\n", "```", "```python template\n", "```diff gotcha\n", "@@\n", "-", "+", " ", "\t", "é", "𝒳", "\u{a0}", "\u{2028}", "#", "## ",
-        "### ", "# @", "[", "](", "](= \"", ")", "![", "[^a]", "\n[^a]: ", "$", "$$", "$1", "\\", "\\frac", "^", "_", "{#", "}", "{", "|", "|-|\n",
-        "> ", "> [!NOTE]\n", "1. ", "- [ ] ", "+++\n", "---\n", "\"", "'", "=", ":", "<", "<div>", "&", "%", "../", "*", "\r", "\\\\", "\\left(",
-        "\\begin{matrix}", "\\end{matrix}",
+        "\n",
+        "\n\n",
+        "```",
+        "```python template\n",
+        "```diff gotcha\n",
+        "@@\n",
+        "-",
+        "+",
+        " ",
+        "\t",
+        "é",
+        "𝒳",
+        "\u{a0}",
+        "\u{2028}",
+        "#",
+        "## ",
+        "### ",
+        "# @",
+        "[",
+        "](",
+        "](= \"",
+        ")",
+        "![",
+        "[^a]",
+        "\n[^a]: ",
+        "$",
+        "$$",
+        "$1",
+        "\\",
+        "\\frac",
+        "^",
+        "_",
+        "{#",
+        "}",
+        "{",
+        "|",
+        "|-|\n",
+        "> ",
+        "> [!NOTE]\n",
+        "1. ",
+        "- [ ] ",
+        "+++\n",
+        "---\n",
+        "\"",
+        "'",
+        "=",
+        ":",
+        "<",
+        "<div>",
+        "&",
+        "%",
+        "../",
+        "*",
+        "\r",
+        "\\\\",
+        "\\left(",
+        "\\begin{matrix}",
+        "\\end{matrix}",
     ];
     let rounds = std::env::var("PATTERNBOOK_FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
     let mut state = 0x9e37_79b9_7f4a_7c15_u64;
