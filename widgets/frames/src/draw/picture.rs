@@ -201,7 +201,7 @@ impl Canvas {
                 Side::Above => (0, 25 - top),
             };
             self.cover(Bounds::around((x + across, y + down), (small_width(&item.note), 12)));
-            svg += &format!(r#"<text class="s note" x="{across}" y="{down}">{}</text>"#, escape(&item.note));
+            svg += &format!(r#"<text class="s note{}" x="{across}" y="{down}">{}</text>"#, if noted_inside { " inside" } else { "" }, escape(&item.note));
         }
         svg + "</g>"
     }

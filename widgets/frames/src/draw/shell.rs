@@ -32,7 +32,7 @@ impl Shell<'_> {
         let narrated = !player.keys().is_empty();
         let first = player.draw(player.keys().first().copied().unwrap_or(0), !narrated);
         let count = if narrated { player.keys().len() } else { player.steps() as usize };
-        let mount = self.id.map(|id| format!(r#" id="debugger-{0}" data-widget="debugger" data-id="{0}""#, escape(id)));
+        let mount = self.id.map(|id| format!(r#" id="debugger-{0}" data-widget="debugger" data-lazy="near" data-id="{0}""#, escape(id)));
         let lit = format!(r#"class="line" data-line="{}""#, first.line);
         let listing = self.listing.replacen(&lit, &lit.replacen("line", "line lit", 1), 1);
         let invariant = match self.invariant {

@@ -148,7 +148,7 @@ class Recorder:
         return outcome
 
     def give(self, line: int, value: Any, label: str | None) -> Any:
-        """Line 0 is the end of the function, which is a step only if its caller must be told."""
+        """Line 0 is the end of the function, which takes no step."""
         if call := self.running():
             self.calls[call.number][6] = self.heap.encode(value)
             if self.observe:
@@ -187,7 +187,11 @@ class Recorder:
         return operand
 
     def cells(self, value: Any) -> Any:
-        return value if self.paused or not (isinstance(value, str) or id(value) in self.heap.tracked) else Cells(self, value)
+        return (
+            value
+            if self.paused or not (isinstance(value, str) or id(value) in self.heap.tracked)
+            else Cells(self, value)
+        )
 
     def access(self, value: Any, key: Any, written: bool) -> None:
         if self.accesses_left and not isinstance(key, slice):

@@ -60,7 +60,9 @@ def trace(request: Json, watch: Watch) -> Json:
     recorder = Recorder(min(request.get("steps", MOST_STEPS), MOST_STEPS))
     narrator = None
     if request.get("spec"):
-        helpers = lesson_helpers(problem, program["source"], request.get("setup", "")) | {"given": problem.given(inputs)}
+        helpers = lesson_helpers(problem, program["source"], request.get("setup", "")) | {
+            "given": problem.given(inputs)
+        }
         narrator = Narrator(Spec(request["spec"], program), recorder, helpers, request.get("invariant"))
     outcome = run(problem, code, inputs, recorder)
     if not recorder.steps:
@@ -103,7 +105,9 @@ def lesson_problems(narrator: Narrator, end: Json) -> list[BadSpec]:
         message = f"this input gives {len(narrator.keys)} key frames; the most is {LESSON_KEY_FRAMES}"
         problems.append(BadSpec("spec.input", message, "choose a smaller input, or add `when` to a sentence"))
     if not narrator.keys and not problems:
-        problems.append(BadSpec("spec.say", "the debugger has no key frame", "give a reached label a sentence in [say]"))
+        problems.append(
+            BadSpec("spec.say", "the debugger has no key frame", "give a reached label a sentence in [say]")
+        )
     if not all(holds for _, holds in narrator.checks):
         problems.append(BadSpec("spec.input", "the invariant does not hold on this input"))
     return problems

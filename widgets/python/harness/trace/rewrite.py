@@ -5,6 +5,7 @@ Rewriting, unlike `sys.settrace`, gives the same steps in every Python version, 
 
 import ast
 import builtins
+from copy import copy
 from types import CodeType
 from typing import Any
 
@@ -55,9 +56,12 @@ class Accesses(ast.NodeTransformer):
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
+        plain = all(isinstance(part, ast.Name | ast.Attribute | ast.expr_context) for part in ast.walk(node.target))
+        target = copy(node.target)
         self.generic_visit(node)
-        if isinstance(node.target, ast.Name):
-            node.value = hook("augment", node, ast.Name(node.target.id, ast.Load()), node.value)
+        if plain and isinstance(target, ast.Name | ast.Attribute):
+            target.ctx = ast.Load()
+            node.value = hook("augment", node, target, node.value)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -117,8 +121,8 @@ class Steps:
             self.outside([node])
             return [node]
         if isinstance(node, ast.Return):
-            name = label_of(returned := node.value)
-            value = getattr(returned, "args")[1] if name else returned  # noqa: B009
+            name = label_of(node.value)
+            value = node.value.args[1] if name and isinstance(node.value, ast.Call) else node.value
             node.value = hook("give", node, node.lineno, value, name)
             return [node]
         if not hasattr(node, "body") and not hasattr(node, "cases"):

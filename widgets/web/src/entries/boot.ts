@@ -28,7 +28,10 @@ function report(element: HTMLElement, error: unknown): void {
   else (document.querySelector("main") ?? document.body).prepend(notice);
 }
 
-/** Starts loading at the first sign of interest, and replays a click that came before the widget was ready. */
+/**
+ * Starts loading at the first sign of interest, and replays a click that came before the widget was ready. With
+ * `data-lazy="near"`, coming within a screen of the element is such a sign.
+ */
 function mountLazily(element: HTMLElement, name: string): void {
   const waiting = new AbortController();
   const options = { capture: true, signal: waiting.signal };
@@ -49,6 +52,13 @@ function mountLazily(element: HTMLElement, name: string): void {
     );
   };
   for (const type of ["pointerdown", "focusin", "keydown"]) element.addEventListener(type, start, options);
+  if (element.dataset.lazy === "near") {
+    const near = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && start(), {
+      rootMargin: "100% 0px",
+    });
+    near.observe(element);
+    waiting.signal.addEventListener("abort", () => near.disconnect());
+  }
   element.addEventListener(
     "click",
     (event) => {

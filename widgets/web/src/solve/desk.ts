@@ -23,10 +23,6 @@ export interface DeskOptions {
   onSubmitted(report: Report, source: string): Promise<Child>;
 }
 
-interface Debugger {
-  debugCode(element: HTMLElement, run: { problem: ProblemData; source: string; input: string }): unknown;
-}
-
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
 
 export class Desk {
@@ -193,7 +189,7 @@ export class Desk {
     fill(this.debuggerPanel, stage);
     this.tabs.show(this.debuggerPanel);
     try {
-      const { debugCode } = (await loadModule("debugger")) as unknown as Debugger;
+      const { debugCode } = await loadModule("debugger");
       await debugCode(stage, { problem: this.options.problem, source: this.editor.text(), input });
       this.debuggerPanel.scrollIntoView({ block: "nearest" });
     } catch (error) {

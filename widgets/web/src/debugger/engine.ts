@@ -1,0 +1,52 @@
+// The frames Wasm, and the shapes that it and the harness exchange. See docs/trace-format.md.
+
+import init, { Frames } from "#wasm/frames";
+import { loadBytes, loadModule } from "../loader";
+
+export type { Frames };
+
+export interface KnightSetup {
+  n: number;
+  k: number;
+  row: number;
+  column: number;
+}
+
+export type Run = { trace: unknown } | { knight: KnightSetup };
+
+export interface Drawn {
+  line: number;
+  sentence: string;
+  say: string;
+  stage: string;
+  ask: [what: string, answer: string] | null;
+}
+
+let started: Promise<unknown> | undefined;
+
+export async function start(): Promise<void> {
+  started ??= loadBytes("frames.wasm").then((bytes) => init({ module_or_path: bytes }));
+  try {
+    await started;
+  } catch (error) {
+    started = undefined;
+    throw error;
+  }
+}
+
+/** Throws a sentence for the reader. The caller must `free` the result. */
+export function open(run: Run): Frames {
+  try {
+    return new Frames(JSON.stringify(run));
+  } catch (error) {
+    throw typeof error === "string" ? new Error(error) : error;
+  }
+}
+
+/** Runs Python, starting it if need be. Rejects with a sentence for the reader. */
+export async function trace(request: object): Promise<Run> {
+  const python = await loadModule("python");
+  const reply = await python.request<{ trace: unknown } | { refusal: string }>({ ...request, kind: "trace" });
+  if ("trace" in reply) return { trace: reply.trace };
+  throw new Error("refusal" in reply ? reply.refusal : reply.failure);
+}

@@ -1,0 +1,70 @@
+// One run on the page: its sentence, pictures and code.
+
+import type { Drawn, Frames } from "./engine";
+import { morph } from "./morph";
+
+/** Past this much markup a frame is drawn without animation. */
+const ANIMATED_CHARACTERS = 60_000;
+
+export function part<Found extends Element = HTMLElement>(root: ParentNode, selector: string): Found {
+  const found = root.querySelector<Found>(selector);
+  if (!found) throw new Error(`The debugger has no ${selector}.`);
+  return found;
+}
+
+export class Panel {
+  readonly keys: Uint32Array;
+  readonly say: HTMLElement;
+  readonly code: HTMLElement;
+  step = 0;
+  private readonly stage: HTMLElement;
+
+  constructor(
+    readonly element: HTMLElement,
+    readonly frames: Frames,
+  ) {
+    this.keys = frames.keys();
+    this.say = part(element, ".dbg-say");
+    this.stage = part(element, ".dbg-stage");
+    this.code = part(element, ".dbg-code pre");
+    this.code.tabIndex = 0;
+    this.code.setAttribute("role", "group");
+    this.code.setAttribute("aria-label", "Code. Choose a line with the up and down arrows; Enter runs to it.");
+  }
+
+  length(detailed: boolean): number {
+    return detailed ? this.frames.steps() : this.keys.length;
+  }
+
+  /** A run that is shorter than the one beside it stays on its last frame. */
+  stepAt(index: number, detailed: boolean): number {
+    const within = Math.min(index, this.length(detailed) - 1);
+    return detailed ? within : (this.keys[within] ?? 0);
+  }
+
+  peek(index: number, detailed: boolean): Drawn {
+    return JSON.parse(this.frames.draw(this.stepAt(index, detailed), detailed));
+  }
+
+  draw(index: number, detailed: boolean, animated: boolean): Drawn {
+    const drawn = this.peek(index, detailed);
+    this.step = this.stepAt(index, detailed);
+    this.stage.classList.toggle("animated", animated && drawn.stage.length < ANIMATED_CHARACTERS);
+    morph(this.say, drawn.say);
+    morph(this.stage, drawn.stage);
+    this.light(drawn.line);
+    return drawn;
+  }
+
+  /** Marks one line, and scrolls the code, never the page, to keep it in sight. */
+  light(line: number, mark = "lit"): void {
+    const { code } = this;
+    code.querySelector(`.${mark}`)?.classList.remove(mark);
+    const row = code.querySelector<HTMLElement>(`[data-line="${line}"]`);
+    if (!row) return;
+    row.classList.add(mark);
+    const hidden =
+      row.offsetTop < code.scrollTop || row.offsetTop + row.offsetHeight > code.scrollTop + code.clientHeight;
+    if (hidden) code.scrollTop = row.offsetTop - code.clientHeight / 2;
+  }
+}
