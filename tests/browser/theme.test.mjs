@@ -12,7 +12,7 @@ const SOLVE = "problems/new-21-game.html";
 const LONG = "unbroken".repeat(20);
 const PLAIN = `+++
 title = "A <b>plain</b> \\"page\\" </script>"
-aliases = ["old/notes.html"]
+aliases = ["/old/notes.html"]
 +++
 ## Table
 
@@ -34,7 +34,7 @@ print("${LONG}")
 [^1]: A footnote.
 `;
 
-const site = useSite({ files: { "content/guide/notes.md": PLAIN } });
+const site = useSite({ problems: ["two-sum"], files: { "content/guide/notes.md": PLAIN } });
 
 const PAGES = [
   ...["index", "course", "problems", "paths", "drill", "review", "progress", "sheet", "404"].map((it) => `${it}.html`),
@@ -50,17 +50,24 @@ const settled = (page) =>
 const shown = (page, selector) =>
   page.$$eval(selector, (all) => all.filter((it) => it.checkVisibility({ visibilityProperty: true })).length);
 const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-const frames = (page) => page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
+const frames = (page) =>
+  page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
 
 async function violations(page, options = {}) {
   await frames(page);
-  const found = await page.evaluate((options) => axe.run({ resultTypes: ["violations"], preload: false, ...options }), options);
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+  const found = await page.evaluate(
+    (options) => axe.run({ resultTypes: ["violations"], preload: false, ...options }),
+    options,
+  );
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
 }
 
 for (const path of PAGES) {
   test(`${path} fits 360 px, and axe finds nothing in light or dark`, async (t) => {
     const page = await site.open(t, path, { width: 360, scheme: "light" });
+    await page.waitForSelector("main h1");
     await settled(page);
     await page.$$eval("details", (all) => all.map((it) => it.setAttribute("open", "")));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -139,13 +146,16 @@ test("the drill hides the title, then explains the cue", async (t) => {
   const text = () => page.$eval(".drill", (it) => it.innerText);
   const pick = (index) => page.$$eval(".choices button", (all, index) => all[index].click(), index);
   const labels = () => page.$$eval(".choices span", (all) => all.map((it) => it.textContent));
-  assert.doesNotMatch(await text(), /Knight Probability|New 21 Game|Soup Servings|The cue/);
+  const lesson = async () => ((await text()).includes("target") ? "Sets and lookups" : "Probability DP");
+  assert.doesNotMatch(await text(), /Two Sum|Knight Probability|New 21 Game|Soup Servings|The cue/);
 
-  await pick((await labels()).indexOf("Probability DP"));
-  assert.match(await text(), /1 of 1 right.*Right\. .* belongs to Probability DP\..*The cue: \S/s);
+  const first = await lesson();
+  await pick((await labels()).indexOf(first));
+  assert.match(await text(), RegExp(`1 of 1 right.*Right. .* belongs to ${first}.*The cue: \\S`, "s"));
   await page.keyboard.press("Enter");
-  await pick((await labels()).findIndex((label) => label !== "Probability DP"));
-  assert.match(await text(), /1 of 2 right.*Not .* belongs to Probability DP/s);
+  const second = await lesson();
+  await pick((await labels()).findIndex((label) => label !== second));
+  assert.match(await text(), RegExp(`1 of 2 right.*Not .* belongs to ${second}`, "s"));
 });
 
 test("an alias leads to its page, whose title stays text", async (t) => {

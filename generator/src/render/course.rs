@@ -41,7 +41,8 @@ impl<'a> Course<'a> {
         let lesson_places = places(site.lessons.iter().map(|lesson| &*lesson.id));
         let written = site.lessons.iter().map(|l| entry(&*l.id, &*l.meta.title, &l.pattern, l.order, Some(&**l)));
         let planned = site.planned.iter().filter(|planned| !lesson_places.contains_key(&*planned.id));
-        let mut outline: Vec<_> = written.chain(planned.map(|l| entry(&l.id, &l.title, &l.pattern, l.order, None))).collect();
+        let mut outline: Vec<_> =
+            written.chain(planned.map(|l| entry(&l.id, &l.title, &l.pattern, l.order, None))).collect();
         outline.sort_by_key(|entry| (entry.pattern.unwrap_or(usize::MAX), entry.order));
 
         let mut lists: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -113,7 +114,10 @@ impl<'a> Course<'a> {
 
     /// The problems that the drill can ask, each with its lesson and its cue.
     pub fn drill(&self) -> impl Iterator<Item = (&'a Problem, Entry<'a>, &'a str)> {
-        self.site.problems.iter().filter_map(|problem| Some((&**problem, self.entry_of(problem)?, problem.cue.as_deref()?)))
+        self.site
+            .problems
+            .iter()
+            .filter_map(|problem| Some((&**problem, self.entry_of(problem)?, problem.cue.as_deref()?)))
     }
 }
 

@@ -63,7 +63,9 @@ fn sitemap(base: &str, pages: &BTreeMap<&str, View>) -> String {
     xml.push_str("<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n");
     for (url, view) in pages {
         let date = match view {
-            View::NotFound(_) | View::Redirect(_) | View::Tool(Tool::Account | Tool::Progress | Tool::Review) => continue,
+            View::NotFound(_) | View::Redirect(_) | View::Tool(Tool::Account | Tool::Progress | Tool::Review) => {
+                continue;
+            }
             View::Plain(page) => page.date.as_ref().map(|date| format!("<lastmod>{}</lastmod>", escape(date))),
             _ => None,
         };

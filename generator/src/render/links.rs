@@ -39,7 +39,10 @@ pub(super) fn borrowed(html: &str, from: &str, root: &str) -> String {
 
 /// Markup of the page `from`, for a document that holds several pages and finds them by `#/URL`.
 pub(super) fn within_one_document(html: &str, from: &str) -> String {
-    edit_attributes(html, |name, value| if value.starts_with('#') { Edit::Keep } else { relink(name, value, from, "#/") })
+    edit_attributes(
+        html,
+        |name, value| if value.starts_with('#') { Edit::Keep } else { relink(name, value, from, "#/") },
+    )
 }
 
 fn relink(name: &str, link: &str, from: &str, root: &str) -> Edit {
@@ -119,7 +122,8 @@ mod tests {
 
     #[test]
     fn text_and_absolute_links_are_left_alone() {
-        let html = r#"<a href="https://a.example/b">x</a><a href="/c"><code>&lt;a href="b" id="c"&gt;</code> 1 < 2 id=3"#;
+        let html =
+            r#"<a href="https://a.example/b">x</a><a href="/c"><code>&lt;a href="b" id="c"&gt;</code> 1 < 2 id=3"#;
         assert_eq!(borrowed(html, "p/a.html", "../"), html);
     }
 

@@ -13,7 +13,9 @@ pub(super) enum Job<'a> {
     Bytes(Bytes),
     Copy(&'a Path),
     /// The search index, or its script twin.
-    Search { twin: bool },
+    Search {
+        twin: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +120,12 @@ impl<'a> Renderer<'a> {
         pages.extend(site.problems.iter().map(|problem| (problem.meta.url.as_str(), View::Solve(problem))));
 
         let bundle = self.home == Home::File;
-        let assets = self.app.files(bundle).chain(self.data.files(bundle)).chain(self.theme.files()).chain(self.host_files(&pages));
+        let assets = self
+            .app
+            .files(bundle)
+            .chain(self.data.files(bundle))
+            .chain(self.theme.files())
+            .chain(self.host_files(&pages));
         let mut jobs: BTreeMap<_, _> = assets.map(|(path, bytes)| (path, Job::Bytes(bytes))).collect();
         jobs.insert(format!("{}.js", search::PATH), Job::Search { twin: true });
         if !bundle {

@@ -88,9 +88,10 @@ impl Theme {
     fn fault(&self, error: &tera::Error, rendering: Option<&str>) -> ThemeFault {
         let text = error.to_string();
         let located = match error.kind() {
-            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-                self.templates.get(report.filename()).map(|source| source.fault(report.span().start_line, report.message()))
-            }
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => self
+                .templates
+                .get(report.filename())
+                .map(|source| source.fault(report.span().start_line, report.message())),
             ErrorKind::MissingParent { current: template, .. }
             | ErrorKind::CircularExtend { tpl: template, .. }
             | ErrorKind::CircularInclude { tpl: template, .. } => self.templates.get(template).map(|source| {
@@ -99,7 +100,9 @@ impl Theme {
             }),
             _ => self.printed_report(&text),
         };
-        ThemeFault(located.unwrap_or_else(|| Fault::new(format!("{FOLDER}/templates/{}", rendering.unwrap_or("")), text)))
+        ThemeFault(
+            located.unwrap_or_else(|| Fault::new(format!("{FOLDER}/templates/{}", rendering.unwrap_or("")), text)),
+        )
     }
 
     /// Tera reports an unknown filter, include or component only as text, with a line `--> NAME:LINE:COLUMN`.
@@ -129,7 +132,8 @@ fn files(root: &Path) -> Result<BTreeMap<String, Bytes>> {
         };
         if entry.file_type().is_file() {
             let name = entry.path().strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
-            let bytes = std::fs::read(entry.path()).with_context(|| format!("cannot read {}", entry.path().display()))?;
+            let bytes =
+                std::fs::read(entry.path()).with_context(|| format!("cannot read {}", entry.path().display()))?;
             files.insert(name, bytes.into());
         }
     }

@@ -14,14 +14,16 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(site: &'a Site) -> Self {
-        let indexes: HashSet<&str> = site.pages.iter().map(|page| &*page.meta.url).filter(|url| url.ends_with("/index.html")).collect();
+        let indexes: HashSet<&str> =
+            site.pages.iter().map(|page| &*page.meta.url).filter(|url| url.ends_with("/index.html")).collect();
         let mut unlisted: HashSet<&str> = site.menu.iter().map(|item| &*item.url).collect();
         unlisted.extend(["index.html", "404.html"]);
 
         let mut tree = Self::default();
         for page in site.pages.iter().filter(|page| !unlisted.contains(&*page.meta.url)) {
             let url = page.meta.url.as_str();
-            let mut above = url.rmatch_indices('/').filter_map(|(end, _)| indexes.get(&*format!("{}/index.html", &url[..end])));
+            let mut above =
+                url.rmatch_indices('/').filter_map(|(end, _)| indexes.get(&*format!("{}/index.html", &url[..end])));
             let parent = above.find(|index| **index != url).copied().unwrap_or("index.html");
             let siblings = tree.children.entry(parent).or_default();
             tree.places.insert(url, (parent, siblings.len()));
@@ -40,7 +42,9 @@ impl<'a> Tree<'a> {
 
     /// The pages before and after.
     pub fn neighbours(&self, url: &str) -> [Option<&'a Page>; 2] {
-        self.places.get(url).map_or([None; 2], |(parent, place)| neighbours(self.children(parent), *place).map(|page| page.copied()))
+        self.places
+            .get(url)
+            .map_or([None; 2], |(parent, place)| neighbours(self.children(parent), *place).map(|page| page.copied()))
     }
 }
 

@@ -86,7 +86,9 @@ impl<'a> Renderer<'a> {
             let url = if item.external { item.url.clone() } else { links::encode_with_anchor(&item.url) };
             (&*item.title, url, item.external)
         });
-        let menu = built_in.chain(own).map(|(title, url, external)| json!({ "title": title, "url": url, "external": external }));
+        let menu = built_in
+            .chain(own)
+            .map(|(title, url, external)| json!({ "title": title, "url": url, "external": external }));
         let image = config.image.as_deref().and_then(|image| match image.contains("://") {
             true => Some(image.to_owned()),
             false => Some(format!("{}{}", self.base_url.as_ref()?, links::encode(image.trim_start_matches('/')))),

@@ -18,7 +18,9 @@ impl Renderer<'_> {
         Some(match &run[0] {
             Part::Template => self.template_part(lesson)?,
             Part::Variant { index } => self.variant_part(lesson.variants.get(*index)?),
-            Part::Debugger => json!({ "type": "debugger", "html": self.debugger(&lesson.id, lesson.template.as_ref()?) }),
+            Part::Debugger => {
+                json!({ "type": "debugger", "html": self.debugger(&lesson.id, lesson.template.as_ref()?) })
+            }
             Part::Gotcha { .. } => {
                 let gotchas = run.iter().filter_map(|part| match part {
                     Part::Gotcha { index } => lesson.gotchas.get(*index),
@@ -35,11 +37,13 @@ impl Renderer<'_> {
     }
 
     pub(super) fn page_parts(&self, page: &Page) -> Vec<Value> {
-        let part = |part: &Part| match part {
+        let part = |part: &Part| {
+            match part {
             Part::Demo { index } => page.demos.get(*index).map(|demo| {
                 json!({ "type": "demo", "html": self.debugger(&demo.id, &demo.listing), "spec_html": demo.spec_html })
             }),
             other => Some(json!(other)),
+        }
         };
         page.parts.iter().filter_map(part).collect()
     }

@@ -38,7 +38,8 @@ impl Renderer<'_> {
         let featured = lesson.and_then(|lesson| {
             Some(json!({ "lesson": cards::link(&lesson.meta), "html": self.debugger(&lesson.id, lesson.template.as_ref()?) }))
         });
-        let first = site.lessons.first().map(|lesson| &lesson.meta).or(site.problems.first().map(|problem| &problem.meta));
+        let first =
+            site.lessons.first().map(|lesson| &lesson.meta).or(site.problems.first().map(|problem| &problem.meta));
         json!({
             "article": self.article("index.html", page),
             "featured": featured,

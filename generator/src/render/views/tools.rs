@@ -12,10 +12,13 @@ impl<'a> Renderer<'a> {
     pub(super) fn tool_view(&self, tool: Tool) -> Value {
         match tool {
             Tool::Course => json!({ "outline": self.outline_view() }),
-            Tool::Problems => json!({ "rows": Value::from_iter(self.site.problems.iter().map(|p| self.problem_row(p))) }),
+            Tool::Problems => {
+                json!({ "rows": Value::from_iter(self.site.problems.iter().map(|p| self.problem_row(p))) })
+            }
             Tool::Paths => json!({ "paths": self.study_paths() }),
             Tool::Sheet => {
-                let entries = self.course.outline.iter().filter_map(|e| Some((e.pattern, self.sheet_entry(e.written?))));
+                let entries =
+                    self.course.outline.iter().filter_map(|e| Some((e.pattern, self.sheet_entry(e.written?))));
                 json!({ "groups": self.by_pattern(entries) })
             }
             Tool::Drill | Tool::Review | Tool::Progress | Tool::Account => json!({}),

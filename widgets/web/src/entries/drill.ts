@@ -11,10 +11,12 @@ function authored<Into extends HTMLElement>(into: Into, html: string): Into {
 }
 
 function statement({ statementHtml, example, constraintsHtml }: Question): (HTMLElement | null)[] {
-  const row = (name: string, value: string) => h("div", null, h("dt", null, name), h("dd", null, h("code", null, value)));
+  const row = (name: string, value: string) =>
+    h("div", null, h("dt", null, name), h("dd", null, h("code", null, value)));
   return [
     authored(h("div", { class: "prose" }), statementHtml),
-    example && h("div", { class: "example" }, h("dl", null, row("Input", example.input), row("Output", example.output))),
+    example &&
+      h("div", { class: "example" }, h("dl", null, row("Input", example.input), row("Output", example.output))),
     authored(h("div", { class: "prose" }), constraintsHtml),
   ];
 }
@@ -24,12 +26,12 @@ function explanation(question: Question, right: Lesson, picked: Lesson): HTMLEle
   return h(
     "div",
     { class: picked === right ? "notice good" : "notice warn" },
-    h(
-      "p",
-      null,
-      h("strong", null, picked === right ? "Right. " : `Not ${picked.title}. `),
-      [h("a", { href: href(question.url) }, question.title), " belongs to ", lesson, "."],
-    ),
+    h("p", null, h("strong", null, picked === right ? "Right. " : `Not ${picked.title}. `), [
+      h("a", { href: href(question.url) }, question.title),
+      " belongs to ",
+      lesson,
+      ".",
+    ]),
     h("p", null, h("strong", null, "The cue: "), authored(h("span"), question.cueHtml)),
   );
 }
@@ -46,7 +48,11 @@ async function mount(element: HTMLElement): Promise<void> {
     const heading = h("h2", { class: "eyebrow", tabindex: -1 }, `Question ${++asked}`);
     const score = h("span", { class: "facts" }, asked > 1 && `${correct} of ${asked - 1} right`);
     const verdict = h("div", { role: "status" });
-    const next = h("button", { type: "button", class: "button primary", onclick: () => ask().focus() }, "Next question");
+    const next = h(
+      "button",
+      { type: "button", class: "button primary", onclick: () => ask().focus() },
+      "Next question",
+    );
     const buttons = choices(right, lessons).map((lesson) => ({
       lesson,
       button: h(
@@ -77,7 +83,11 @@ async function mount(element: HTMLElement): Promise<void> {
     fill(
       element,
       h("div", { class: "card" }, h("header", null, heading, score), statement(question)),
-      h("div", group, buttons.map(({ button }) => button)),
+      h(
+        "div",
+        group,
+        buttons.map(({ button }) => button),
+      ),
       verdict,
     );
     return heading;
