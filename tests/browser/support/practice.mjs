@@ -48,7 +48,7 @@ export async function press(page, label) {
 
 /** Waits for the run that was just started, and gives its verdict. */
 export async function verdict(page) {
-  await page.waitForFunction(() => !document.querySelector('.desk [aria-disabled="true"]'), { polling: 50 });
+  await page.waitForFunction(() => !document.querySelector('.desk-bar [aria-disabled="true"]'), { polling: 50 });
   return page.$eval(".desk-panel", (panel) => panel.querySelector(".result")?.dataset.verdict ?? panel.textContent);
 }
 

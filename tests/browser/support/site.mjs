@@ -55,7 +55,7 @@ function identify(path, text) {
   return { path, text, key: `${field("type")}:${field("id")}` };
 }
 
-function coursePages() {
+export function coursePages() {
   const paths = readdirSync(join(CHECKOUT, "content"), { recursive: true }).filter((path) => path.endsWith(".md"));
   const pages = paths.map((path) => identify(`content/${path}`, readFileSync(join(CHECKOUT, "content", path), "utf8")));
   return new Map(pages.map((page) => [page.key, page]));
