@@ -1,7 +1,7 @@
 // Small sites for tests, made from real pages of the course.
 
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -89,6 +89,9 @@ export function makeSite({ lessons = ["probability-dp"], problems = [], files = 
   if (planned.size > 0 && patterns.size === 0) patterns.add("basics");
 
   const source = scratch();
+  // Results are cached by a hash of what was run, so every site can share the checkout's.
+  mkdirSync(join(CHECKOUT, ".patternbook"), { recursive: true });
+  symlinkSync(join(CHECKOUT, ".patternbook"), join(source, ".patternbook"));
   const [first] = patterns;
   const plans = [...planned].map(
     (id, i) => `[[planned]]\nid = "${id}"\ntitle = "${titleOf(id)}"\npattern = "${first}"\norder = ${100 + i}\n`,

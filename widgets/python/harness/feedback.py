@@ -1,6 +1,7 @@
 """What a reader is told about a failing case."""
 
 import ast
+from collections.abc import Callable
 from types import CodeType
 
 from .compare import first_difference, in_order
@@ -17,6 +18,7 @@ REPLAY_CHARACTERS = 20_000
 MATCHING_CASES = 3
 MATCHING_SHARE = 0.9
 COMPARED_CASES = 100
+CASES_PER_DEADLINE = 10
 
 
 def case_report(case: Case, outcome: Outcome, verdict: str) -> Json:
@@ -96,23 +98,25 @@ def with_source_lines(error: Json | None, source: str) -> Json | None:
     return error
 
 
-def failures(cases: list[Case], code: CodeType) -> set[tuple[int, str]]:
+def failures(cases: list[Case], code: CodeType, renew_deadline: Callable[[], None]) -> set[tuple[int, str]]:
     """Each failing case's index, with what the code gave."""
     found = set()
     for index, case in enumerate(cases):
+        if index % CASES_PER_DEADLINE == 0:
+            renew_deadline()
         outcome = run(case.problem, code, case.inputs)
         if outcome.failure or case.problem.objection(outcome.value, case.reference.value, case.inputs) is not None:
             found.add((index, outcome.summary or show(in_order(outcome.value, case.problem.mode))))
     return found
 
 
-def find_mistake(suite: Suite, code: CodeType) -> Json | None:
+def find_mistake(suite: Suite, code: CodeType, renew_deadline: Callable[[], None]) -> Json | None:
     cases = suite.small[:COMPARED_CASES]
-    own = failures(cases, code)
+    own = failures(cases, code, renew_deadline)
     best, best_share = None, MATCHING_SHARE
     for mistake in suite.problem.data["mistakes"] if len(own) >= MATCHING_CASES else ():
         if mistake["verdict"] in ("wrong_answer", "runtime_error"):
-            theirs = failures(cases, compile_source(mistake["source"]))
+            theirs = failures(cases, compile_source(mistake["source"]), renew_deadline)
             share = len(own & theirs) / len({index for index, _ in own | theirs})
             if len(own & theirs) >= MATCHING_CASES and share > best_share:
                 best, best_share = {key: mistake[key] for key in ("id", "title", "diagnosis")}, share

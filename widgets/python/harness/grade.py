@@ -123,6 +123,5 @@ def grade_request(request: Json, watch: Watch) -> Json:
         if case.pop("unchanged") and case["verdict"] == "wrong_answer":
             case["note"] = in_place_note(suite.problem, source)
     if result["verdict"] in ("wrong_answer", "runtime_error"):
-        watch(device_scale(), result)
-        result["mistake"] = find_mistake(suite, code)
+        result["mistake"] = find_mistake(suite, code, lambda: watch(device_scale(), result))
     return result
