@@ -86,6 +86,9 @@ impl Reader<'_> {
 
     /// A part that is not there. A draft may lack it.
     pub fn missing(&mut self, line: usize, message: impl Into<String>, hint: impl Into<String>) {
+        if self.document.garbled {
+            return;
+        }
         let fault = self.source.fault(line, message).hint(hint);
         self.report(if self.draft { fault.warning() } else { fault });
     }

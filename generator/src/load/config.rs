@@ -44,8 +44,10 @@ pub(super) fn read(root: &Path, faults: &mut Vec<Fault>) -> Settings {
 
 fn config(fields: &mut Fields) -> Config {
     let title = fields.required("title");
-    let id = fields.text("id").unwrap_or_else(|| slug(&title));
-    if !id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c)) {
+    let typed_id = fields.text("id");
+    if let Some(id) =
+        typed_id.as_ref().filter(|id| id.contains(|c: char| c.is_ascii() && !c.is_alphanumeric() && !"-_.".contains(c)))
+    {
         fields.fault("id", format!("`{id}` cannot be a site's id"), "use letters, digits and hyphens");
     }
     let require: Vec<_> = fields.texts("require").iter().map(|name| name.to_lowercase()).collect();
@@ -64,8 +66,8 @@ fn config(fields: &mut Fields) -> Config {
         featured: fields.text("featured"),
         lists: fields.read("lists", "a table of titles", |json| serde_json::from_value(json).ok()).unwrap_or_default(),
         image: fields.text("image").map(|path| path.trim_start_matches('/').to_owned()),
+        id: typed_id.unwrap_or_else(|| slug(&title)),
         title,
-        id,
         require,
     }
 }

@@ -109,7 +109,13 @@ impl<'a> Fields<'a> {
     }
 
     pub fn flag(&mut self, key: &'static str) -> bool {
-        let convert = |json: Json| json.as_bool().or_else(|| json.as_str()?.to_lowercase().parse().ok());
+        let convert = |json: Json| {
+            json.as_bool().or_else(|| match json.as_str()?.to_lowercase().as_str() {
+                "true" | "yes" | "on" => Some(true),
+                "false" | "no" | "off" => Some(false),
+                _ => None,
+            })
+        };
         self.read(key, "true or false", convert).unwrap_or(false)
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::config::Settings;
 use super::head::{Head, Item, Kind};
 use super::scan::File;
@@ -185,7 +187,7 @@ struct Urls(BTreeMap<String, (String, Option<String>)>);
 impl Urls {
     /// Takes a URL, or says who has it.
     fn claim(&mut self, url: &str, name: Option<&str>) -> Option<String> {
-        let key = url.to_lowercase();
+        let key = url.nfc().collect::<String>().to_lowercase();
         let folder = format!("{key}/");
         let inside = self.0.range(folder.clone()..).next().filter(|(other, _)| other.starts_with(&folder));
         let outside = key.match_indices('/').find_map(|(at, _)| self.0.get(&key[..at]));

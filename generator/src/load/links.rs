@@ -1,6 +1,7 @@
 //! Turns a link as typed into a relative one that names a file.
 
 use percent_encoding::percent_decode_str;
+use unicode_normalization::UnicodeNormalization;
 
 use super::head::Kind;
 use super::index::{Index, Target};
@@ -37,7 +38,8 @@ impl<'a> Links<'a> {
         }
         let (path, rest) = link.split_at(link.find(['?', '#']).unwrap_or(link.len()));
         let url = if path.is_empty() { self.url.to_owned() } else { self.target(path, line)? };
-        let href = if path.is_empty() { rest.to_owned() } else { url::encode(&url::relative(self.url, &url)) + rest };
+        let rest: String = if rest.starts_with('#') { rest.nfc().collect() } else { rest.to_owned() };
+        let href = if path.is_empty() { rest.clone() } else { url::encode(&url::relative(self.url, &url)) + &rest };
         if let Some((_, anchor)) = rest.split_once('#').filter(|(_, anchor)| !["", "top"].contains(anchor)) {
             self.anchors.push(AnchorLink {
                 url,
@@ -85,14 +87,21 @@ impl<'a> Links<'a> {
         } else {
             url::join(&self.source.path, path)
         };
-        let as_file = |end: &str| files.get(&format!("{}{end}", file.as_ref()?)).cloned();
+        // macOS may store a name's accents apart from their letters.
+        let as_file = |name: &String| {
+            [name.clone(), name.nfc().collect(), name.nfd().collect()].iter().find_map(|name| files.get(name))
+        };
         let address = url::join(self.url, path);
         let as_url = |end: &str| {
             let url = format!("{}{end}", address.as_ref()?);
             let url = url.trim_start_matches('/');
             urls.contains_key(url).then(|| Target::Url(url.to_owned()))
         };
-        let found = as_file("").or_else(|| ["", "/index.html", ".html"].into_iter().find_map(as_url));
+        let found = file
+            .as_ref()
+            .and_then(as_file)
+            .cloned()
+            .or_else(|| ["", "/index.html", ".html"].into_iter().find_map(as_url));
         if found.is_none() {
             let fault = self.source.fault(line, format!("the link `{path}` leads nowhere"));
             self.faults.push(fault.hint(self.hint(path, file.as_deref().unwrap_or(path))));

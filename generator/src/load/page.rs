@@ -48,6 +48,12 @@ pub(super) fn read(page: &mut Page, nodes: Vec<Node>, reader: &mut Reader) {
     if !reader.document.footnotes_html.is_empty() {
         push_prose(&mut page.parts, &reader.document.footnotes_html);
     }
+    // Every page stays in memory until the site is written.
+    for part in &mut page.parts {
+        if let Part::Prose { html } = part {
+            html.shrink_to_fit();
+        }
+    }
 }
 
 fn unpaired(code: Option<Fence>, reader: &mut Reader) {

@@ -34,6 +34,9 @@ pub(super) fn read(problem: &mut Problem, nodes: Vec<Node>, reader: &mut Reader)
 
     let (mut mistakes, mut has_example) = (Vec::new(), false);
     for (Group { title, nodes }, name) in groups.into_iter().zip(names.iter().copied()) {
+        if matches!(name, "Starter" | "Tests") {
+            reader.document.anchors.remove(&title.heading.anchor);
+        }
         match name {
             "Examples" => has_example |= examples(problem, nodes, reader),
             "Hints" => hints(problem, nodes, reader),
@@ -57,6 +60,7 @@ pub(super) fn read(problem: &mut Problem, nodes: Vec<Node>, reader: &mut Reader)
     let mut ids = Anchors::default();
     for group in groups {
         let id = ids.distinct(&slug(&group.title.heading.text));
+        reader.document.anchors.remove(&group.title.heading.anchor);
         reader.document.anchors.distinct(&format!("mistake-{id}"));
         let mistake = mistake(problem, id, group, reader);
         problem.mistakes.extend(mistake);

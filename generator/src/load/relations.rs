@@ -9,6 +9,9 @@ use super::index::{Index, Target};
 use crate::fault::Fault;
 use crate::model::Lesson;
 
+/// For one file. Each costs a look at every anchor of its target, for the hint.
+const MOST_BROKEN_ANCHORS: usize = 100;
+
 pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<&Body>)], faults: &mut Vec<Fault>) {
     let mut lessons = BTreeMap::new();
     let mut numbers = BTreeMap::new();
@@ -49,15 +52,17 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
             _ => {}
         }
         faults.extend(found.into_iter().map(|fault| if body.item.meta().draft { fault.warning() } else { fault }));
-        for link in &body.links {
-            if let Some(known) = anchors.get(&link.url).filter(|known| !known.contains(&link.anchor)) {
-                let fault = head.source().fault(link.line, format!("{} has no anchor `#{}`", link.url, link.anchor));
-                faults.push(
-                    fault
-                        .hint("a heading's anchor is its text in lower case, with hyphens for spaces")
-                        .suggest(&link.anchor, *known),
-                );
-            }
+        let broken = body
+            .links
+            .iter()
+            .filter_map(|link| Some((link, anchors.get(&link.url).filter(|known| !known.contains(&link.anchor))?)));
+        for (link, known) in broken.take(MOST_BROKEN_ANCHORS) {
+            let fault = head.source().fault(link.line, format!("{} has no anchor `#{}`", link.url, link.anchor));
+            faults.push(
+                fault
+                    .hint("a heading's anchor is its text in lower case, with hyphens for spaces")
+                    .suggest(&link.anchor, *known),
+            );
         }
     }
 }

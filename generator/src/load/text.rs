@@ -42,12 +42,15 @@ fn decode(bytes: &[u8], name: &str) -> Result<Source, Fault> {
     });
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = text.trim_start_matches('\u{feff}');
-    let text = if text.contains('\r') {
+    let mut text = if text.contains('\r') {
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
     } else {
         text.to_owned()
     };
-    let mut source = Source { path: name.to_owned(), text };
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    let source = Source::new(name, text);
     let fault_at = |character: char, message: String| {
         let line = source.text.lines().position(|line| line.contains(character)).unwrap_or(0) + 1;
         source.fault(line, message).hint("save the file as UTF-8")
@@ -57,9 +60,6 @@ fn decode(bytes: &[u8], name: &str) -> Result<Source, Fault> {
     }
     if source.text.contains('\0') {
         return Err(fault_at('\0', "this file holds a NUL character, so it is not UTF-8 or UTF-16 text".to_owned()));
-    }
-    if !source.text.ends_with('\n') {
-        source.text.push('\n');
     }
     Ok(source)
 }

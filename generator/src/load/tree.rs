@@ -67,7 +67,9 @@ impl Tree {
     }
 
     pub fn yaml(text: &str, first_line: usize, source: &Source) -> Result<Self, Fault> {
-        let json = serde_saphyr::from_str::<Option<Json>>(text).map_err(|error| {
+        // Or `title: No` would be a boolean.
+        let options = serde_saphyr::options! { strict_booleans: true };
+        let json = serde_saphyr::from_str_with_options::<Option<Json>>(text, options).map_err(|error| {
             let last = text.lines().count().max(1);
             let line = error.location().map_or(1, |at| (at.line() as usize).clamp(1, last));
             let why = error.without_snippet().to_string();
@@ -95,6 +97,13 @@ impl Tree {
                     (key, Self::from_yaml(value, row, lines, first_line))
                 });
                 Value::Table(entries.collect())
+            }
+            // `title: 3.10` is not 3.1. Only nested keys, such as the judge's `seconds`, take fractions.
+            Json::Number(number)
+                if number.is_f64() && !lines[row].starts_with([' ', '-']) && !lines[row].contains(['{', '[']) =>
+            {
+                let typed = lines[row].split_once(':').and_then(|(_, value)| value.split_whitespace().next());
+                Value::Plain(typed.map_or(Json::Number(number), Json::from))
             }
             plain => Value::Plain(plain),
         };

@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 #[derive(Debug, Default)]
 pub struct Anchors {
     taken: BTreeSet<String>,
@@ -22,6 +25,11 @@ impl Anchors {
         anchor
     }
 
+    /// For a heading that the page does not show as it was written.
+    pub fn remove(&mut self, anchor: &str) {
+        self.taken.remove(anchor);
+    }
+
     /// Notes the targets that raw HTML defines.
     pub(super) fn scan(&mut self, html: &str) {
         for attribute in [" id=", " name="] {
@@ -38,9 +46,9 @@ impl Anchors {
 }
 
 pub fn slug(text: &str) -> String {
-    let kept = text.trim().chars().flat_map(char::to_lowercase).filter_map(|c| match c {
+    let kept = text.trim().nfc().flat_map(char::to_lowercase).filter_map(|c| match c {
         c if c.is_whitespace() => Some('-'),
-        c if c.is_alphanumeric() || c == '-' || c == '_' => Some(c),
+        c if c.is_alphanumeric() || is_combining_mark(c) || c == '-' || c == '_' => Some(c),
         _ => None,
     });
     let slug: String = kept.collect();

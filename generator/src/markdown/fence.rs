@@ -130,3 +130,10 @@ impl Fence {
 pub(super) fn language(info: &str) -> &str {
     info.split([' ', '\t', '{', ',']).next().unwrap_or_default()
 }
+
+/// Whether a block's code holds a line that opens another block just as `opening` does.
+pub(super) fn runs_on(opening: &str, code: &str) -> bool {
+    let ticks = |line: &str| line.bytes().take_while(|byte| *byte == b'`').count();
+    let count = ticks(opening);
+    count >= 3 && code.lines().any(|line| ticks(line) == count)
+}

@@ -46,6 +46,8 @@ pub struct Document {
     pub claims: Vec<Claim>,
     pub has_math: bool,
     pub faults: Vec<Fault>,
+    /// A block swallowed the text after it, so what seems to be missing may not be.
+    pub garbled: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 use super::*;
 
 fn document(text: &str) -> Document {
-    let source = Source { path: "a.md".to_owned(), text: text.to_owned() };
+    let source = Source::new("a.md", text);
     parse(Input {
         source: &source,
         offset: 0,
@@ -69,6 +69,7 @@ fn anchors_are_distinct_and_stable() {
     let anchors =
         document("# A b\n# A b\n# A b 1\n# Größe, 大小!\n# ???\n# `x` *y* {#mine}\n> # A b\n").anchors.into_set();
     assert_eq!(Vec::from_iter(anchors), ["a-b", "a-b-1", "a-b-1-1", "a-b-2", "größe-大小", "mine", "section"]);
+    assert_eq!((slug("Cafe\u{301}"), slug("हिन्दी")), ("café".to_owned(), "हिन्दी".to_owned()));
 }
 
 #[test]

@@ -147,6 +147,14 @@ impl<'e> Walker<'_, 'e> {
             _ => "".into(),
         };
         let Input { source, executed, .. } = self.input;
+        if executed && fence::runs_on(source.tail(open.line), &code) {
+            self.document.garbled = true;
+            self.fault(
+                open.line,
+                "this block is not closed before the next one opens",
+                "end it with a line of only its backticks",
+            );
+        }
         if let Some(fence) = Fence::read(&info, &code, open.line, source, executed, &mut self.document.faults) {
             code.clone_from(&fence.block.text);
             let (code, line) = (code.clone(), open.line);

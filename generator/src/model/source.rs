@@ -1,24 +1,45 @@
 //! The text of a file, kept so that a fault can quote it.
 
+use std::sync::OnceLock;
+
 use crate::fault::Fault;
 
 const EXCERPT_CHARS: usize = 400;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct Source {
     /// From the site's root, with forward slashes: `content/a/b.md`.
     pub path: String,
     /// Decoded, with `\n` line ends.
     pub text: String,
+    /// Found at the first fault, so that many faults in a long file stay quick.
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.path, &self.text) == (&other.path, &other.text)
+    }
 }
 
 impl Source {
+    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into(), line_starts: OnceLock::new() }
+    }
+
+    /// The text from the start of a line, counted from 1, to the end of the file.
+    pub fn tail(&self, line: usize) -> &str {
+        let after_ends = || self.text.match_indices('\n').map(|(at, _)| at + 1);
+        let starts = self.line_starts.get_or_init(|| std::iter::once(0).chain(after_ends()).collect());
+        starts.get(line.saturating_sub(1)).map_or("", |start| &self.text[*start..])
+    }
+
     /// An error at a line, counted from 1.
     pub fn fault(&self, line: usize, message: impl Into<String>) -> Fault {
-        let text = self.text.lines().nth(line.saturating_sub(1));
+        let text = Some(self.tail(line)).filter(|tail| !tail.is_empty());
         Fault {
             line: Some(line.max(1)),
-            excerpt: text.map(|text| text.chars().take(EXCERPT_CHARS).collect()),
+            excerpt: text.map(|text| text.chars().take_while(|c| *c != '\n').take(EXCERPT_CHARS).collect()),
             ..Fault::new(&self.path, message)
         }
     }

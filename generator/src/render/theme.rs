@@ -144,7 +144,7 @@ fn decode(name: &str, bytes: &[u8]) -> Result<Source, ThemeFault> {
     let path = format!("{FOLDER}/{name}");
     // A byte order mark overrides the encoding named here.
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    let source = Source { path, text: text.replace("\r\n", "\n") };
+    let source = Source::new(path, text.replace("\r\n", "\n"));
     if damaged {
         let line = source.text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
         return Err(ThemeFault(source.fault(line + 1, "this file is not UTF-8").hint("save it as UTF-8")));

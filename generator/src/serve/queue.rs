@@ -127,7 +127,7 @@ mod tests {
     /// Twenty problems `p0` to `p19` and a lesson on `p0`, with one problem's text changed.
     fn site(edited: Option<usize>) -> Arc<Site> {
         let meta = |name: &str, edited: bool| Meta {
-            source: Arc::new(Source { path: name.to_owned(), text: edited.to_string() }),
+            source: Arc::new(Source::new(name, edited.to_string())),
             url: format!("{name}.html"),
             ..Meta::default()
         };

@@ -87,6 +87,7 @@ fn slips_in_a_lesson() {
             ("### What if the trail", "What if the trail", "## Common", "no `###` heading"),
             ("python template", "python tempalte", "tempalte", "did you mean `python template`?"),
             ("python template", "python", "## Template", "no `python template` block"),
+            ("# @done\n```", "# @done", "python template", "not closed"),
             ("pycon run", "pycon check", "pycon check", "one of: run"),
             ("diff gotcha", "python gotcha", "python gotcha", "did you mean `diff gotcha`?"),
             ("at=measure", "at=mesure", "at=mesure", "did you mean `measure`?"),
@@ -128,6 +129,7 @@ fn slips_in_a_problem() {
         PROBLEM,
         &[
             ("python oracle", "python", "## Plain approach", "no `python oracle` block"),
+            ("Carry the", "[a](#ignoring-the-order) Carry the", "[a]", "has no anchor"),
             ("## Hints", "## Hint", "## Hint", "did you mean `## Hints`?"),
             ("1. Fix the point", "Think.\n\n1. Fix the point", "Think.", "only a numbered list"),
             ("output: 4", "ouptut: 4", "ouptut", "did you mean `output`?"),

@@ -41,6 +41,7 @@ fn links_become_relative_and_name_a_file() {
         ("../../static/img/logo.svg", "../img/logo.svg"),
         ("my%20plot.png", "my%20plot.png"),
         ("é.md#ünï-code", "%C3%A9.html#%C3%BCn%C3%AF-code"),
+        ("e\u{301}.md", "%C3%A9.html"),
         ("https://example.org/a.md", "https://example.org/a.md"),
         ("mailto:a@example.org", "mailto:a@example.org"),
     ] {
@@ -70,6 +71,16 @@ fn hugo_front_matter_builds() {
     site.run(&["build"]).exits(0);
     assert!(site.read("dist/old/name/index.html").contains("../../posts/y.html"));
     assert!(site.read("dist/posts/was.html").contains("renamed.html"));
+}
+
+#[test]
+fn yaml_text_is_not_taken_for_a_boolean_or_a_number() {
+    let site = Site::plain();
+    site.write("content/a.md", "---\ntitle: 3.10\ndescription: No\ntags: [y, on]\n---\n")
+        .write("content/b.md", "---\ndraft: yes\n---\n");
+    let pages = loaded(&site).pages;
+    assert_eq!((pages.len(), &*pages[0].meta.title, &*pages[0].meta.summary), (1, "3.10", "No"));
+    assert_eq!(pages[0].tags, ["y", "on"]);
 }
 
 #[test]
