@@ -9,7 +9,7 @@ use crate::model::Site;
 use crate::output::{self, Destination, PackFile, Summary};
 use crate::render::{self, Home, Renderer, ThemeFault};
 use crate::verify::Verified;
-use crate::{fault, load, pwa, verify};
+use crate::{fault, load, pwa, search, verify};
 
 /// The folders of a site that a build reads.
 const SOURCES: [&str; 3] = ["content", "static", "themes"];
@@ -75,13 +75,19 @@ fn write(
 ) -> Result<Summary> {
     let renderer = Renderer::new(site, verified, options)?;
     let deploy = pwa::Deploy::default();
-    let summary = output::write(destination, &renderer.paths(), pwa::WORKER, |path| match renderer.file(path)? {
+    let produce = |path: &str| match renderer.file(path)? {
         Some(bytes) => {
             deploy.record(path, &bytes);
             Ok(bytes)
         }
         None => Ok(deploy.worker()?.into()),
-    })?;
+    };
+    // The search index is the one long job. Left to its turn, it would run alone at the end.
+    let (_, summary) = rayon::join(
+        || renderer.file(search::PATH),
+        || output::write(destination, &renderer.paths(), pwa::WORKER, produce),
+    );
+    let summary = summary?;
     if let Some(pack) = pack {
         pack.write(&renderer.pack()?)?;
     }

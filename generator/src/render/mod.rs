@@ -19,10 +19,9 @@ use anyhow::{Context, Result};
 use course::Course;
 pub use links::encode as encode_url;
 use plan::{Job, View};
-use rayon::prelude::*;
 use serde::Serialize;
 use theme::Theme;
-pub use theme::{ThemeFault, overrides_folder};
+pub use theme::ThemeFault;
 use tree::Tree;
 
 use crate::assets::{self, Folder};
@@ -49,15 +48,7 @@ pub struct Options {
     pub base_url: Option<String>,
 }
 
-/// Each file's bytes, by its path from the site's root.
-pub type Files = BTreeMap<String, Vec<u8>>;
-
-/// Every file at once. An error in the theme downcasts to [`ThemeFault`].
-pub fn site(site: &Site, verified: &Verified, options: &Options) -> Result<Files> {
-    let renderer = Renderer::new(site, verified, options)?;
-    renderer.jobs.par_iter().map(|(path, job)| Ok((path.clone(), renderer.make(path, job)?.into_owned()))).collect()
-}
-
+/// An error in the theme, from any method, downcasts to [`ThemeFault`].
 pub struct Renderer<'a> {
     site: &'a Site,
     verified: &'a Verified,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context as _, Result};
 use serde::Serialize;
@@ -15,12 +15,8 @@ use crate::fault::Fault;
 use crate::markdown::escape;
 use crate::model::Source;
 
-const FOLDER: &str = "themes/default";
-
 /// Where a site keeps the theme files that it replaces or adds.
-pub fn overrides_folder(root: &Path) -> PathBuf {
-    root.join(FOLDER)
-}
+const FOLDER: &str = "themes/default";
 
 /// An error that is the theme author's to mend.
 #[derive(Debug)]
@@ -118,7 +114,7 @@ impl Theme {
 fn files(root: &Path) -> Result<BTreeMap<String, Bytes>> {
     let embedded = assets::theme_names().into_iter().filter_map(|name| assets::theme(&name).map(|bytes| (name, bytes)));
     let mut files: BTreeMap<_, _> = embedded.collect();
-    let folder = overrides_folder(root);
+    let folder = root.join(FOLDER);
     if !folder.is_dir() {
         return Ok(files);
     }
