@@ -13,10 +13,7 @@ static NOW: AtomicI64 = AtomicI64::new(20_000 * 86_400 + 43_200);
 fn main() -> ExitCode {
     std::thread::spawn(|| {
         for line in std::io::stdin().lines().map_while(Result::ok) {
-            NOW.fetch_add(
-                line.trim().parse().expect("a number of seconds"),
-                Ordering::SeqCst,
-            );
+            NOW.fetch_add(line.trim().parse().expect("a number of seconds"), Ordering::SeqCst);
             println!("{line}");
         }
     });

@@ -74,27 +74,15 @@ pub fn run_command_line(clock: Clock) -> ExitCode {
 #[tokio::main]
 async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
     match command {
-        Command::Serve {
-            listen,
-            database,
-            config,
-        } => {
+        Command::Serve { listen, database, config } => {
             start_logging()?;
             let stop = stop_signal()?;
             let provider_key = variable("PATTERNBOOK_PROVIDER_KEY");
-            let options = Options {
-                listen,
-                database: database.url(),
-                config,
-                provider_key,
-            };
+            let options = Options { listen, database: database.url(), config, provider_key };
             Server::bind(options, clock).await?.run(stop).await?;
         }
         Command::Backup { database, out } => {
-            Database::open_existing(&database.url())
-                .await?
-                .back_up(&out)
-                .await?;
+            Database::open_existing(&database.url()).await?.back_up(&out).await?;
             println!("Wrote {}", out.display());
         }
         Command::Audit { database } => {
@@ -102,12 +90,7 @@ async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
             for name in &audit.mismatched {
                 println!("{name}: the balance does not equal the ledger");
             }
-            println!(
-                "{} accounts, {} entries, {} faults",
-                audit.accounts,
-                audit.entries,
-                audit.mismatched.len()
-            );
+            println!("{} accounts, {} entries, {} faults", audit.accounts, audit.entries, audit.mismatched.len());
             if !audit.mismatched.is_empty() {
                 return Ok(ExitCode::FAILURE);
             }

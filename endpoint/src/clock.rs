@@ -15,11 +15,7 @@ impl Clock {
     }
 
     pub fn system() -> Self {
-        Self::new(|| {
-            SystemTime::now()
-                .duration_since(UNIX_EPOCH)
-                .map_or(0, |time| time.as_secs() as i64)
-        })
+        Self::new(|| SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as i64))
     }
 
     pub fn now(&self) -> i64 {

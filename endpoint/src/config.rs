@@ -61,22 +61,16 @@ impl Default for Limits {
 
 impl Config {
     pub fn read(path: &Path) -> Result<Self> {
-        let text = std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut config = Self::parse(&text).with_context(|| path.display().to_string())?;
-        config.pack = config
-            .pack
-            .map(|pack| path.parent().unwrap_or(Path::new("")).join(pack));
+        config.pack = config.pack.map(|pack| path.parent().unwrap_or(Path::new("")).join(pack));
         Ok(config)
     }
 
     fn parse(text: &str) -> Result<Self> {
         // The parser's own report quotes the line, which could hold a misplaced key.
         let config: Self = toml::from_str(text).map_err(|error| {
-            let line = error
-                .span()
-                .map_or(0, |span| text[..span.start].matches('\n').count())
-                + 1;
+            let line = error.span().map_or(0, |span| text[..span.start].matches('\n').count()) + 1;
             anyhow::anyhow!("line {line}: {}", error.message())
         })?;
         if let Some(format) = config.format.filter(|&format| format != FORMAT) {
@@ -128,8 +122,7 @@ mod tests {
 
     #[test]
     fn a_site_address_becomes_its_origin() {
-        let config =
-            Config::parse("\u{feff}\r\norigin = \"HTTPS://Course.Example:443/book/\"\r\n").unwrap();
+        let config = Config::parse("\u{feff}\r\norigin = \"HTTPS://Course.Example:443/book/\"\r\n").unwrap();
         assert_eq!(config.origin.unwrap().0, "https://course.example");
     }
 
@@ -140,19 +133,13 @@ mod tests {
         assert!(error("format = 2").contains("format 2"));
         assert!(error("[coach]\nprovider = \"openai\"\nmodel = \"m\"").contains("daily_tokens"));
         let misplaced = error("[coach]\nkey = \"sk-secret\"");
-        assert!(
-            misplaced.starts_with("line 2: unknown field `key`")
-                && !misplaced.contains("sk-secret")
-        );
+        assert!(misplaced.starts_with("line 2: unknown field `key`") && !misplaced.contains("sk-secret"));
     }
 
     #[test]
     fn the_manuals_example_is_valid_and_shows_the_default_limits() {
         let manual = include_str!("../../docs/endpoint.md");
-        let example = manual
-            .split("```toml\n")
-            .find(|block| block.starts_with("format"))
-            .unwrap();
+        let example = manual.split("```toml\n").find(|block| block.starts_with("format")).unwrap();
         let figures = |l: Limits| {
             [
                 l.sign_ups_per_hour,

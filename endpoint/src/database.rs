@@ -42,11 +42,7 @@ impl Database {
             create_private(&path)?;
         }
         let database = Self::open_existing(url).await?;
-        database
-            .migrator()
-            .run(&database.writer)
-            .await
-            .context("cannot migrate the database")?;
+        database.migrator().run(&database.writer).await.context("cannot migrate the database")?;
         Ok(database)
     }
 
@@ -58,33 +54,18 @@ impl Database {
                 .connect(url)
                 .await
                 .context("cannot connect to PostgreSQL")?;
-            return Ok(Self {
-                engine: Engine::Postgres,
-                reader: pool.clone(),
-                writer: pool,
-            });
+            return Ok(Self { engine: Engine::Postgres, reader: pool.clone(), writer: pool });
         };
         let cannot_open = || format!("cannot open the database {}", path.display());
         let absolute = path.canonicalize().with_context(cannot_open)?;
-        let file_url = reqwest::Url::from_file_path(absolute)
-            .ok()
-            .with_context(cannot_open)?;
+        let file_url = reqwest::Url::from_file_path(absolute).ok().with_context(cannot_open)?;
         let url = format!("sqlite://{}", file_url.path());
         let sqlite = |size| pool(size, SQLITE_SETTINGS).test_before_acquire(false);
         // A pool retries a failed set-up until it times out; one plain connection says why at once.
-        let mut probe = <sqlx::AnyConnection as sqlx::Connection>::connect(&url)
-            .await
-            .with_context(cannot_open)?;
-        probe
-            .execute(SQLITE_SETTINGS)
-            .await
-            .with_context(cannot_open)?;
+        let mut probe = <sqlx::AnyConnection as sqlx::Connection>::connect(&url).await.with_context(cannot_open)?;
+        probe.execute(SQLITE_SETTINGS).await.with_context(cannot_open)?;
         let writer = sqlite(1).connect(&url).await.with_context(cannot_open)?;
-        Ok(Self {
-            engine: Engine::Sqlite,
-            reader: sqlite(SQLITE_READERS).connect_lazy(&url)?,
-            writer,
-        })
+        Ok(Self { engine: Engine::Sqlite, reader: sqlite(SQLITE_READERS).connect_lazy(&url)?, writer })
     }
 
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
@@ -95,16 +76,10 @@ impl Database {
     }
 
     pub async fn back_up(&self, out: &Path) -> Result<()> {
-        ensure!(
-            self.engine == Engine::Sqlite,
-            "back up PostgreSQL with `pg_dump --format=custom`"
-        );
+        ensure!(self.engine == Engine::Sqlite, "back up PostgreSQL with `pg_dump --format=custom`");
         let target = out.to_str().context("the backup's path is not UTF-8")?;
         create_private(out)?;
-        let copied = sqlx::query("VACUUM INTO $1")
-            .bind(target)
-            .execute(&self.writer)
-            .await;
+        let copied = sqlx::query("VACUUM INTO $1").bind(target).execute(&self.writer).await;
         if copied.is_err() {
             let _ = std::fs::remove_file(out);
         }
@@ -122,18 +97,9 @@ impl Database {
             Engine::Sqlite => include_str!("../migrations/0002_append_only.sqlite.sql"),
             Engine::Postgres => include_str!("../migrations/0002_append_only.postgres.sql"),
         };
-        let steps = [
-            (1, "tables", include_str!("../migrations/0001_tables.sql")),
-            (2, "append only", append_only),
-        ];
+        let steps = [(1, "tables", include_str!("../migrations/0001_tables.sql")), (2, "append only", append_only)];
         let migrations = steps.map(|(version, name, sql)| {
-            Migration::new(
-                version,
-                name.into(),
-                MigrationType::Simple,
-                sql.into_sql_str(),
-                false,
-            )
+            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
         });
         Migrator::with_migrations(migrations.into())
     }
@@ -143,9 +109,7 @@ fn pool(size: u32, settings: &'static str) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(CONNECTION_WAIT)
-        .after_connect(move |connection, _| {
-            Box::pin(async move { connection.execute(settings).await.map(drop) })
-        })
+        .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }))
 }
 
 /// `None` for PostgreSQL.
@@ -153,17 +117,11 @@ fn sqlite_path(url: &str) -> Result<Option<PathBuf>> {
     if url.starts_with("postgres://") || url.starts_with("postgresql://") {
         return Ok(None);
     }
-    let Some(rest) = url
-        .strip_prefix("sqlite://")
-        .or(url.strip_prefix("sqlite:"))
-    else {
+    let Some(rest) = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) else {
         bail!("a database is `sqlite:FILE` or `postgres://USER@HOST/NAME`");
     };
     let path = rest.split('?').next().unwrap_or(rest);
-    ensure!(
-        !["", ":memory:"].contains(&path),
-        "SQLite needs a file: a ledger in memory would be lost"
-    );
+    ensure!(!["", ":memory:"].contains(&path), "SQLite needs a file: a ledger in memory would be lost");
     Ok(Some(path.into()))
 }
 
@@ -172,10 +130,6 @@ fn create_private(path: &Path) -> Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options
-        .write(true)
-        .create_new(true)
-        .open(path)
-        .with_context(|| format!("cannot create {}", path.display()))?;
+    options.write(true).create_new(true).open(path).with_context(|| format!("cannot create {}", path.display()))?;
     Ok(())
 }

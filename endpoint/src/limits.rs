@@ -22,11 +22,7 @@ impl Limit {
         let (allowed, window, what) = match self {
             Self::SignUps => (limits.sign_ups_per_hour, HOUR, "sign-ups from your network"),
             Self::Logins => (limits.logins_per_hour, HOUR, "sign-ins from your network"),
-            Self::LoginsPerName => (
-                limits.logins_per_name_per_hour,
-                HOUR,
-                "attempts for this name",
-            ),
+            Self::LoginsPerName => (limits.logins_per_name_per_hour, HOUR, "attempts for this name"),
             Self::QuestionsPerMinute => (limits.questions_per_minute, MINUTE, "questions"),
             Self::QuestionsPerDay => (limits.questions_per_day, DAY, "questions for one day"),
             Self::Syncs => (limits.syncs_per_minute, MINUTE, "syncs"),
@@ -45,10 +41,7 @@ impl Limit {
         .fetch_one(&app.database.writer)
         .await?;
         if hits > allowed.into() {
-            return Err(ApiError::RateLimited {
-                what,
-                seconds: resets_at - now,
-            });
+            return Err(ApiError::RateLimited { what, seconds: resets_at - now });
         }
         Ok(())
     }

@@ -57,38 +57,16 @@ impl Metrics {
         let buckets = BUCKET_SECONDS
             .iter()
             .zip(counts.within_bucket)
-            .map(|(limit, n)| {
-                format!(
-                    "_bucket{{le=\"{}\"}} {n}",
-                    limit.to_string().replace("inf", "+Inf")
-                )
-            });
-        let totals = [
-            format!("_sum {}", counts.seconds),
-            format!("_count {}", counts.requests.values().sum::<u64>()),
-        ];
-        family(
-            "request_seconds",
-            "histogram",
-            buckets.chain(totals).collect(),
-        );
+            .map(|(limit, n)| format!("_bucket{{le=\"{}\"}} {n}", limit.to_string().replace("inf", "+Inf")));
+        let totals = [format!("_sum {}", counts.seconds), format!("_count {}", counts.requests.values().sum::<u64>())];
+        family("request_seconds", "histogram", buckets.chain(totals).collect());
 
-        let entries = counts
-            .ledger_entries
-            .iter()
-            .map(|(kind, n)| format!("{{kind=\"{kind}\"}} {n}"));
+        let entries = counts.ledger_entries.iter().map(|(kind, n)| format!("{{kind=\"{kind}\"}} {n}"));
         family("ledger_entries_total", "counter", entries.collect());
 
-        let replies = counts
-            .coach_replies
-            .iter()
-            .map(|(outcome, n)| format!("{{outcome=\"{outcome}\"}} {n}"));
+        let replies = counts.coach_replies.iter().map(|(outcome, n)| format!("{{outcome=\"{outcome}\"}} {n}"));
         family("coach_replies_total", "counter", replies.collect());
-        family(
-            "coach_tokens_total",
-            "counter",
-            vec![format!(" {}", counts.coach_tokens)],
-        );
+        family("coach_tokens_total", "counter", vec![format!(" {}", counts.coach_tokens)]);
         text
     }
 

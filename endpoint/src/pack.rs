@@ -28,15 +28,11 @@ impl Pack {
         }
 
         let name = path.display();
-        let text = std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read the pack {name}"))?;
+        let text = std::fs::read_to_string(path).with_context(|| format!("cannot read the pack {name}"))?;
         let text = text.trim_start_matches('\u{feff}');
         let not_a_pack = || format!("{name} is not a pack from `patternbook build --pack`");
         let Header { format } = serde_json::from_str(text).with_context(not_a_pack)?;
-        ensure!(
-            format == FORMAT,
-            "{name} is format {format}, and this release reads format {FORMAT}"
-        );
+        ensure!(format == FORMAT, "{name} is format {format}, and this release reads format {FORMAT}");
         serde_json::from_str(text).with_context(not_a_pack)
     }
 }

@@ -18,9 +18,5 @@ pub(crate) fn recovery_code() -> String {
 
 /// Forgives case, spaces and dashes.
 pub(crate) fn recovery_digest(code: &str) -> String {
-    digest(
-        &code
-            .replace(|c: char| !c.is_ascii_alphanumeric(), "")
-            .to_ascii_lowercase(),
-    )
+    digest(&code.replace(|c: char| !c.is_ascii_alphanumeric(), "").to_ascii_lowercase())
 }

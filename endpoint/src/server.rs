@@ -41,27 +41,12 @@ pub struct Server {
 
 impl Server {
     pub async fn bind(options: Options, clock: Clock) -> Result<Self> {
-        let config = options
-            .config
-            .as_deref()
-            .map(Config::read)
-            .transpose()?
-            .unwrap_or_default();
-        let pack = config
-            .pack
-            .as_deref()
-            .map(Pack::read)
-            .transpose()?
-            .unwrap_or_default();
+        let config = options.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+        let pack = config.pack.as_deref().map(Pack::read).transpose()?.unwrap_or_default();
         let key = options.provider_key.unwrap_or_default();
-        let coach = config
-            .coach
-            .as_ref()
-            .map(|coach| Upstream::new(coach, &key))
-            .transpose()?;
-        let listener = TcpListener::bind(&options.listen)
-            .await
-            .with_context(|| format!("cannot listen on {}", options.listen))?;
+        let coach = config.coach.as_ref().map(|coach| Upstream::new(coach, &key)).transpose()?;
+        let listener =
+            TcpListener::bind(&options.listen).await.with_context(|| format!("cannot listen on {}", options.listen))?;
         let app = App {
             database: Database::open(&options.database).await?,
             hasher: Hasher::start(),
@@ -72,10 +57,7 @@ impl Server {
             clock,
             coach,
         };
-        Ok(Self {
-            app: Arc::new(app),
-            listener,
-        })
+        Ok(Self { app: Arc::new(app), listener })
     }
 
     pub fn address(&self) -> Result<SocketAddr> {
@@ -94,8 +76,7 @@ impl Server {
         let (close, closed) = oneshot::channel();
         let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
         let service = http::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        let serving = axum::serve(listener, service)
-            .with_graceful_shutdown(async { closed.await.unwrap_or(()) });
+        let serving = axum::serve(listener, service).with_graceful_shutdown(async { closed.await.unwrap_or(()) });
         let stopping = async {
             stop.await;
             tracing::info!("stopping");
@@ -126,14 +107,8 @@ async fn repeat<F: Future<Output = sqlx::Result<()>>>(pause: Duration, chore: im
 }
 
 async fn delete_expired(app: &App) -> sqlx::Result<()> {
-    for sql in [
-        "DELETE FROM sessions WHERE expires_at <= $1",
-        "DELETE FROM rate_limits WHERE resets_at <= $1",
-    ] {
-        sqlx::query(sql)
-            .bind(app.clock.now())
-            .execute(&app.database.writer)
-            .await?;
+    for sql in ["DELETE FROM sessions WHERE expires_at <= $1", "DELETE FROM rate_limits WHERE resets_at <= $1"] {
+        sqlx::query(sql).bind(app.clock.now()).execute(&app.database.writer).await?;
     }
     Ok(())
 }

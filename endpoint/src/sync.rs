@@ -34,28 +34,22 @@ pub(crate) async fn merge(
     session: Session,
     body: Result<Bytes, BytesRejection>,
 ) -> ApiResult<Response> {
-    let body = body
-        .map_err(|rejection| ApiError::from_rejection(rejection.status(), rejection.body_text()))?;
+    let body = body.map_err(|rejection| ApiError::from_rejection(rejection.status(), rejection.body_text()))?;
     Limit::Syncs.count(&app, &session.account).await?;
     loop {
         let Stored { revision, document } = stored(&app, &session.account).await?;
         let incoming = body.clone();
-        let (merged, changed) = tokio::task::spawn_blocking(move || merged(&document, &incoming))
-            .await
-            .map_err(ApiError::internal)??;
+        let (merged, changed) =
+            tokio::task::spawn_blocking(move || merged(&document, &incoming)).await.map_err(ApiError::internal)??;
         if !changed || replace(&app, &session.account, revision, &merged).await? {
-            let reply = format!(
-                r#"{{"revision":{},"progress":{merged}}}"#,
-                revision + i64::from(changed)
-            );
+            let reply = format!(r#"{{"revision":{},"progress":{merged}}}"#, revision + i64::from(changed));
             return Ok(([(CONTENT_TYPE, "application/json")], reply).into_response());
         }
     }
 }
 
 fn merged(stored: &str, incoming: &[u8]) -> ApiResult<(String, bool)> {
-    let mut document =
-        Document::parse(incoming).map_err(|error| ApiError::Invalid(error.to_string()))?;
+    let mut document = Document::parse(incoming).map_err(|error| ApiError::Invalid(error.to_string()))?;
     document.merge(Document::parse(stored.as_bytes()).map_err(ApiError::internal)?);
     let merged = document.to_json();
     if merged.len() > MAX_BYTES {

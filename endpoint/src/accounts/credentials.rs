@@ -53,54 +53,29 @@ impl Proof {
     /// A stolen token must not allow unlimited guesses. The count is apart from the name's, so
     /// that a stranger's guesses cannot stop the owner from changing the password.
     pub async fn ask(app: &App, session: &Session, password: String) -> ApiResult<Self> {
-        Limit::LoginsPerName
-            .count(app, &format!("#{}", session.account))
-            .await?;
+        Limit::LoginsPerName.count(app, &format!("#{}", session.account)).await?;
         let hash = sqlx::query_scalar("SELECT password_hash FROM accounts WHERE id = $1")
             .bind(&session.account)
             .fetch_optional(&app.database.reader)
             .await?;
-        let proof = Self::check(
-            app,
-            hash.map(|hash| (session.account.clone(), hash)),
-            password,
-        )
-        .await?;
+        let proof = Self::check(app, hash.map(|hash| (session.account.clone(), hash)), password).await?;
         proof.ok_or(ApiError::WrongPassword)
     }
 
-    async fn check(
-        app: &App,
-        stored: Option<(String, String)>,
-        password: String,
-    ) -> ApiResult<Option<Self>> {
-        let right = app
-            .hasher
-            .verify(password, stored.clone().map(|(_, hash)| hash))
-            .await?;
-        Ok(stored
-            .filter(|_| right)
-            .map(|(account, password_hash)| Self {
-                account,
-                password_hash,
-            }))
+    async fn check(app: &App, stored: Option<(String, String)>, password: String) -> ApiResult<Option<Self>> {
+        let right = app.hasher.verify(password, stored.clone().map(|(_, hash)| hash)).await?;
+        Ok(stored.filter(|_| right).map(|(account, password_hash)| Self { account, password_hash }))
     }
 
     /// Locks the account, unless the password changed while it was being checked.
     pub async fn begin(&self, app: &App) -> ApiResult<Transaction> {
         let mut transaction = app.database.begin().await?;
-        let locked = sqlx::query(
-            "UPDATE accounts SET password_hash = $2 WHERE id = $1 AND password_hash = $2",
-        )
-        .bind(&self.account)
-        .bind(&self.password_hash)
-        .execute(&mut *transaction)
-        .await?;
-        if locked.rows_affected() == 1 {
-            Ok(transaction)
-        } else {
-            Err(ApiError::SignedOut)
-        }
+        let locked = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1 AND password_hash = $2")
+            .bind(&self.account)
+            .bind(&self.password_hash)
+            .execute(&mut *transaction)
+            .await?;
+        if locked.rows_affected() == 1 { Ok(transaction) } else { Err(ApiError::SignedOut) }
     }
 }
 
@@ -110,21 +85,16 @@ pub(crate) async fn sign_in(
     Body(form): Body<Login>,
 ) -> ApiResult<Json<SignedIn>> {
     Limit::Logins.count(&app, &address).await?;
-    let name = valid_name(&form.name)
-        .ok_or(ApiError::WrongLogin)?
-        .to_ascii_lowercase();
+    let name = valid_name(&form.name).ok_or(ApiError::WrongLogin)?.to_ascii_lowercase();
     Limit::LoginsPerName.count(&app, &name).await?;
     let stored = sqlx::query_as("SELECT id, password_hash FROM accounts WHERE lower(name) = $1")
         .bind(name)
         .fetch_optional(&app.database.reader)
         .await?;
-    let proof = Proof::check(&app, stored, form.password)
-        .await?
-        .ok_or(ApiError::WrongLogin)?;
+    let proof = Proof::check(&app, stored, form.password).await?.ok_or(ApiError::WrongLogin)?;
 
     let mut transaction = proof.begin(&app).await?;
-    let signed_in =
-        sessions::start(&mut transaction, &proof.account, app.clock.now(), None).await?;
+    let signed_in = sessions::start(&mut transaction, &proof.account, app.clock.now(), None).await?;
     transaction.commit().await?;
     Ok(Json(signed_in))
 }
@@ -155,10 +125,7 @@ pub(crate) async fn replace_recovery_code(
     session: Session,
     Body(form): Body<Confirmation>,
 ) -> ApiResult<Json<Value>> {
-    let mut transaction = Proof::ask(&app, &session, form.password)
-        .await?
-        .begin(&app)
-        .await?;
+    let mut transaction = Proof::ask(&app, &session, form.password).await?.begin(&app).await?;
     let code = recovery_code();
     sqlx::query("UPDATE accounts SET recovery_hash = $1 WHERE id = $2")
         .bind(recovery_digest(&code))
@@ -178,9 +145,7 @@ pub(crate) async fn recover(
 ) -> ApiResult<Json<SignedIn>> {
     let new_password = NewPassword::new(form.new_password)?;
     Limit::Logins.count(&app, &address).await?;
-    let name = valid_name(&form.name)
-        .ok_or(ApiError::WrongRecoveryCode)?
-        .to_ascii_lowercase();
+    let name = valid_name(&form.name).ok_or(ApiError::WrongRecoveryCode)?.to_ascii_lowercase();
     let (hash, next_code) = (app.hasher.hash(new_password).await?, recovery_code());
 
     let mut transaction = app.database.begin().await?;
@@ -194,8 +159,7 @@ pub(crate) async fn recover(
             .await?;
     let account = account.ok_or(ApiError::WrongRecoveryCode)?;
     sessions::end_all(&mut transaction, &account, None).await?;
-    let signed_in =
-        sessions::start(&mut transaction, &account, app.clock.now(), Some(next_code)).await?;
+    let signed_in = sessions::start(&mut transaction, &account, app.clock.now(), Some(next_code)).await?;
     transaction.commit().await?;
     Ok(Json(signed_in))
 }

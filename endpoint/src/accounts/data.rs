@@ -77,14 +77,8 @@ pub(crate) async fn delete(
     session: Session,
     Body(form): Body<Confirmation>,
 ) -> ApiResult<StatusCode> {
-    let mut transaction = Proof::ask(&app, &session, form.password)
-        .await?
-        .begin(&app)
-        .await?;
-    sqlx::query("DELETE FROM accounts WHERE id = $1")
-        .bind(&session.account)
-        .execute(&mut *transaction)
-        .await?;
+    let mut transaction = Proof::ask(&app, &session, form.password).await?.begin(&app).await?;
+    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(&session.account).execute(&mut *transaction).await?;
     transaction.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }

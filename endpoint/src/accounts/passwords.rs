@@ -30,39 +30,26 @@ impl Hasher {
     }
 
     pub(super) async fn hash(&self, password: NewPassword) -> ApiResult<String> {
-        let hash = self.run(move || {
-            Argon2::default()
-                .hash_password(password.0.as_bytes())
-                .map(|hash| hash.to_string())
-        });
+        let hash =
+            self.run(move || Argon2::default().hash_password(password.0.as_bytes()).map(|hash| hash.to_string()));
         hash.await?.map_err(ApiError::internal)
     }
 
     /// Does the same work with no hash, so that timing does not tell which names exist.
     pub(super) async fn verify(&self, password: String, hash: Option<String>) -> ApiResult<bool> {
-        self.run(
-            move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {
-                Some(hash) => Argon2::default()
-                    .verify_password(password.as_bytes(), &hash)
-                    .is_ok(),
-                None => {
-                    let _ =
-                        std::hint::black_box(Argon2::default().hash_password(password.as_bytes()));
-                    false
-                }
-            },
-        )
+        self.run(move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {
+            Some(hash) => Argon2::default().verify_password(password.as_bytes(), &hash).is_ok(),
+            None => {
+                let _ = std::hint::black_box(Argon2::default().hash_password(password.as_bytes()));
+                false
+            }
+        })
         .await
     }
 
-    async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> ApiResult<T> {
+    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> ApiResult<T> {
         let (sender, result) = oneshot::channel();
-        self.0
-            .try_send(Box::new(move || drop(sender.send(work()))))
-            .map_err(|_| ApiError::Busy)?;
+        self.0.try_send(Box::new(move || drop(sender.send(work())))).map_err(|_| ApiError::Busy)?;
         result.await.map_err(ApiError::internal)
     }
 }
@@ -74,9 +61,7 @@ impl NewPassword {
         if (MIN_CHARACTERS..=MAX_CHARACTERS).contains(&password.chars().count()) {
             Ok(Self(password))
         } else {
-            Err(ApiError::Invalid(format!(
-                "A password has {MIN_CHARACTERS} to {MAX_CHARACTERS} characters."
-            )))
+            Err(ApiError::Invalid(format!("A password has {MIN_CHARACTERS} to {MAX_CHARACTERS} characters.")))
         }
     }
 }

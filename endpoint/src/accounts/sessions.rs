@@ -29,17 +29,12 @@ impl FromRequestParts<Shared> for Session {
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .ok_or(ApiError::SignedOut)?;
         let token_hash = digest(token);
-        let account = sqlx::query_scalar(
-            "SELECT account_id FROM sessions WHERE token_hash = $1 AND expires_at > $2",
-        )
-        .bind(&token_hash)
-        .bind(app.clock.now())
-        .fetch_optional(&app.database.reader)
-        .await?;
-        Ok(Self {
-            account: account.ok_or(ApiError::SignedOut)?,
-            token_hash,
-        })
+        let account = sqlx::query_scalar("SELECT account_id FROM sessions WHERE token_hash = $1 AND expires_at > $2")
+            .bind(&token_hash)
+            .bind(app.clock.now())
+            .fetch_optional(&app.database.reader)
+            .await?;
+        Ok(Self { account: account.ok_or(ApiError::SignedOut)?, token_hash })
     }
 }
 
@@ -57,11 +52,7 @@ pub(super) async fn start(
     now: i64,
     recovery_code: Option<String>,
 ) -> sqlx::Result<SignedIn> {
-    let signed_in = SignedIn {
-        token: random_hex::<32>(),
-        expires_at: now + LIFETIME,
-        recovery_code,
-    };
+    let signed_in = SignedIn { token: random_hex::<32>(), expires_at: now + LIFETIME, recovery_code };
     sqlx::query("INSERT INTO sessions (token_hash, account_id, expires_at) VALUES ($1, $2, $3)")
         .bind(digest(&signed_in.token))
         .bind(account)

@@ -23,9 +23,7 @@ pub(crate) struct SignUp {
 /// ASCII only, so that no name can pass for another and both databases fold case alike.
 pub(super) fn valid_name(name: &str) -> Option<&str> {
     let name = name.trim();
-    let allowed = name
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
+    let allowed = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
     (allowed && (3..=32).contains(&name.len())).then_some(name)
 }
 
@@ -35,9 +33,7 @@ pub(crate) async fn sign_up(
     Body(form): Body<SignUp>,
 ) -> ApiResult<(StatusCode, Json<SignedIn>)> {
     let name = valid_name(&form.name).ok_or_else(|| {
-        ApiError::Invalid(
-            "A name has 3 to 32 characters: A to Z, digits, dots, dashes or underscores.".into(),
-        )
+        ApiError::Invalid("A name has 3 to 32 characters: A to Z, digits, dots, dashes or underscores.".into())
     })?;
     let password = NewPassword::new(form.password)?;
     Limit::SignUps.count(&app, &address).await?;
@@ -63,9 +59,7 @@ pub(crate) async fn sign_up(
         return Err(ApiError::NameTaken);
     }
     let signed_in = sessions::start(&mut transaction, &id, now, Some(code)).await?;
-    let mut purse = Purse::open_in(&app, transaction, &id)
-        .await?
-        .ok_or(ApiError::Internal)?;
+    let mut purse = Purse::open_in(&app, transaction, &id).await?.ok_or(ApiError::Internal)?;
     purse.append(Kind::Welcome, "welcome", "", WELCOME).await?;
     purse.commit().await?;
     Ok((StatusCode::CREATED, Json(signed_in)))

@@ -34,9 +34,7 @@ impl Charge {
         max_price: Option<i64>,
     ) -> ApiResult<Self> {
         let mut purse = Purse::open(app, &account).await?;
-        purse
-            .spend(Kind::Question, &key, "", prompt.price(), max_price)
-            .await?;
+        purse.spend(Kind::Question, &key, "", prompt.price(), max_price).await?;
 
         let (day, reserved) = (purse.now / DAY, upstream.most_tokens(prompt));
         let spent: i64 = sqlx::query_scalar(
@@ -71,12 +69,14 @@ impl Charge {
     pub async fn keep_alive(&self, app: &App) {
         loop {
             tokio::time::sleep(RENEWAL).await;
-            let renewed = sqlx::query("UPDATE open_questions SET lease_ends_at = $1 WHERE account_id = $2 AND idempotency_key = $3")
-                .bind(app.clock.now() + LEASE_SECONDS)
-                .bind(&self.account)
-                .bind(&self.key)
-                .execute(&app.database.writer)
-                .await;
+            let renewed = sqlx::query(
+                "UPDATE open_questions SET lease_ends_at = $1 WHERE account_id = $2 AND idempotency_key = $3",
+            )
+            .bind(app.clock.now() + LEASE_SECONDS)
+            .bind(&self.account)
+            .bind(&self.key)
+            .execute(&app.database.writer)
+            .await;
             if renewed.is_ok_and(|done| done.rows_affected() == 0) {
                 return;
             }
@@ -84,16 +84,8 @@ impl Charge {
     }
 
     /// If the provider gave no count of `tokens`, the whole reservation stays spent.
-    pub async fn settle(
-        &self,
-        app: &App,
-        outcome: &str,
-        refund: bool,
-        tokens: Option<u64>,
-    ) -> sqlx::Result<()> {
-        let Some(mut purse) =
-            Purse::open_in(app, app.database.begin().await?, &self.account).await?
-        else {
+    pub async fn settle(&self, app: &App, outcome: &str, refund: bool, tokens: Option<u64>) -> sqlx::Result<()> {
+        let Some(mut purse) = Purse::open_in(app, app.database.begin().await?, &self.account).await? else {
             return Ok(());
         };
         let open: Option<(i64, i64, i64)> =
@@ -107,13 +99,9 @@ impl Charge {
         };
 
         if refund {
-            purse
-                .append(Kind::Refund, &format!("refund:{}", self.key), "", price)
-                .await?;
+            purse.append(Kind::Refund, &format!("refund:{}", self.key), "", price).await?;
         }
-        let used = tokens
-            .and_then(|tokens| u32::try_from(tokens).ok())
-            .map_or(reserved, i64::from);
+        let used = tokens.and_then(|tokens| u32::try_from(tokens).ok()).map_or(reserved, i64::from);
         sqlx::query("UPDATE provider_spending SET tokens = tokens + $1 WHERE day = $2")
             .bind(used - reserved)
             .bind(day)
@@ -126,17 +114,14 @@ impl Charge {
 }
 
 pub(crate) async fn refund_abandoned(app: &App) -> sqlx::Result<()> {
-    let abandoned: Vec<(String, String)> = sqlx::query_as(
-        "SELECT account_id, idempotency_key FROM open_questions WHERE lease_ends_at <= $1",
-    )
-    .bind(app.clock.now())
-    .fetch_all(&app.database.reader)
-    .await?;
+    let abandoned: Vec<(String, String)> =
+        sqlx::query_as("SELECT account_id, idempotency_key FROM open_questions WHERE lease_ends_at <= $1")
+            .bind(app.clock.now())
+            .fetch_all(&app.database.reader)
+            .await?;
     for (account, key) in abandoned {
         tracing::warn!("refunding a question whose replica went away");
-        Charge { account, key }
-            .settle(app, "abandoned", true, None)
-            .await?;
+        Charge { account, key }.settle(app, "abandoned", true, None).await?;
     }
     Ok(())
 }

@@ -51,19 +51,9 @@ pub(crate) async fn ask(
 ) -> ApiResult<impl IntoResponse> {
     let upstream = app.coach.clone().ok_or(ApiError::NoCoach)?;
     let prompt = prompt(order.question)?;
-    Limit::QuestionsPerMinute
-        .count(&app, &session.account)
-        .await?;
+    Limit::QuestionsPerMinute.count(&app, &session.account).await?;
     Limit::QuestionsPerDay.count(&app, &session.account).await?;
-    let charge = Charge::make(
-        &app,
-        &upstream,
-        session.account,
-        key,
-        &prompt,
-        order.max_price,
-    )
-    .await?;
+    let charge = Charge::make(&app, &upstream, session.account, key, &prompt, order.max_price).await?;
 
     // A task of its own, because a handler is dropped when its client leaves.
     let (sender, mut receiver) = mpsc::unbounded_channel();
@@ -73,10 +63,7 @@ pub(crate) async fn ask(
         receiver.poll_recv(context).map(|event| event.map(encode))
     });
     // The header asks nginx not to hold the stream back.
-    Ok((
-        [("x-accel-buffering", "no")],
-        Sse::new(events).keep_alive(KeepAlive::default()),
-    ))
+    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
 }
 
 async fn answer(app: Shared, upstream: Upstream, prompt: Prompt, charge: Charge, events: Events) {
@@ -88,16 +75,10 @@ async fn answer(app: Shared, upstream: Upstream, prompt: Prompt, charge: Charge,
         ending = upstream.relay(&prompt, &events) => ending,
         () = charge.keep_alive(&app) => FailureKind::CutOff.into(),
     };
-    let outcome = ending
-        .failure
-        .as_ref()
-        .map_or(json!("answered"), |failure| json!(failure.kind));
+    let outcome = ending.failure.as_ref().map_or(json!("answered"), |failure| json!(failure.kind));
     let outcome = outcome.as_str().unwrap_or_default();
     tracing::info!(outcome, tokens = ending.tokens, "reply");
-    if let Err(error) = charge
-        .settle(&app, outcome, ending.failure.is_some(), ending.tokens)
-        .await
-    {
+    if let Err(error) = charge.settle(&app, outcome, ending.failure.is_some(), ending.tokens).await {
         tracing::error!(%error, "cannot settle a question; it will be refunded when its lease ends");
     }
     ending.failure = ending.failure.map(for_reader);
@@ -108,8 +89,7 @@ async fn answer(app: Shared, upstream: Upstream, prompt: Prompt, charge: Charge,
 fn for_reader(failure: Failure) -> Failure {
     let message = match failure.kind {
         FailureKind::BadKey => {
-            "The provider did not accept this site's key. The site's operator needs to fix that."
-                .into()
+            "The provider did not accept this site's key. The site's operator needs to fix that.".into()
         }
         FailureKind::Quota => "This site's quota with its provider is used up.".into(),
         FailureKind::UnknownModel | FailureKind::Forbidden | FailureKind::Garbled => {
@@ -117,9 +97,5 @@ fn for_reader(failure: Failure) -> Failure {
         }
         _ => failure.message,
     };
-    Failure {
-        kind: failure.kind,
-        message,
-        detail: None,
-    }
+    Failure { kind: failure.kind, message, detail: None }
 }

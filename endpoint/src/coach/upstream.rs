@@ -25,12 +25,10 @@ pub(crate) struct Upstream {
 
 impl Upstream {
     pub fn new(config: &CoachConfig, key: &str) -> Result<Self> {
-        let provider = Provider::new(config.provider, &config.address, key)
-            .map_err(|reason| anyhow!("{reason} (The address is `address` under [coach]; the key is PATTERNBOOK_PROVIDER_KEY.)"))?;
-        #[allow(
-            deprecated,
-            reason = "ring has no post-quantum key exchange, but is quick to build"
-        )]
+        let provider = Provider::new(config.provider, &config.address, key).map_err(|reason| {
+            anyhow!("{reason} (The address is `address` under [coach]; the key is PATTERNBOOK_PROVIDER_KEY.)")
+        })?;
+        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but is quick to build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let client = reqwest::Client::builder()
             // A redirect could carry the key to another host.
@@ -44,9 +42,7 @@ impl Upstream {
             client,
             provider: Arc::new(provider),
             model: config.model.clone(),
-            reply_tokens: config
-                .reply_tokens
-                .map_or(Provider::REPLY_TOKENS, Into::into),
+            reply_tokens: config.reply_tokens.map_or(Provider::REPLY_TOKENS, Into::into),
             daily_tokens: config.daily_tokens.into(),
         })
     }
@@ -57,44 +53,23 @@ impl Upstream {
 
     pub(super) async fn relay(&self, prompt: &Prompt, events: &Events) -> Ending {
         let request = self.provider.chat(&self.model, prompt, self.reply_tokens);
-        let post = self
-            .client
-            .post(request.url)
-            .body(request.body.unwrap_or_default());
-        let post = request
-            .headers
-            .into_iter()
-            .fold(post, |post, (name, value)| post.header(name, value));
+        let post = self.client.post(request.url).body(request.body.unwrap_or_default());
+        let post = request.headers.into_iter().fold(post, |post, (name, value)| post.header(name, value));
         let mut response = match post.send().await {
             Ok(response) => response,
             Err(error) => {
                 let tokens = error.is_connect().then_some(0);
-                tracing::warn!(
-                    error = format!("{:#}", anyhow!(error)),
-                    "cannot reach the provider"
-                );
-                return Ending {
-                    tokens,
-                    ..FailureKind::Unreachable.into()
-                };
+                tracing::warn!(error = format!("{:#}", anyhow!(error)), "cannot reach the provider");
+                return Ending { tokens, ..FailureKind::Unreachable.into() };
             }
         };
         if !response.status().is_success() {
-            tracing::warn!(
-                status = response.status().as_u16(),
-                "the provider refused a question"
-            );
+            tracing::warn!(status = response.status().as_u16(), "the provider refused a question");
         }
 
-        let retry_after = response
-            .headers()
-            .get(RETRY_AFTER)
-            .and_then(|value| value.to_str().ok());
-        let mut reader = ReplyReader::new(
-            self.provider.format(),
-            response.status().as_u16(),
-            retry_after.map(Into::into),
-        );
+        let retry_after = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
+        let mut reader =
+            ReplyReader::new(self.provider.format(), response.status().as_u16(), retry_after.map(Into::into));
         let forward = |text: &str| {
             if !text.is_empty() {
                 let _ = events.send(HostedEvent::Text(text.into()));

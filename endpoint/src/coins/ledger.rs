@@ -24,12 +24,7 @@ pub(crate) struct Entry {
 }
 
 /// Newest first.
-pub(crate) async fn entries(
-    app: &App,
-    account: &str,
-    before: i64,
-    limit: i64,
-) -> sqlx::Result<Vec<Entry>> {
+pub(crate) async fn entries(app: &App, account: &str, before: i64, limit: i64) -> sqlx::Result<Vec<Entry>> {
     let rows = sqlx::query_as(
         "SELECT number, kind, subject, amount, balance, at FROM ledger
          WHERE account_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3",
@@ -41,14 +36,7 @@ pub(crate) async fn entries(
     .await?;
     Ok(rows
         .into_iter()
-        .map(|(number, kind, subject, amount, balance, at)| Entry {
-            number,
-            kind,
-            subject,
-            amount,
-            balance,
-            at,
-        })
+        .map(|(number, kind, subject, amount, balance, at)| Entry { number, kind, subject, amount, balance, at })
         .collect())
 }
 
@@ -62,12 +50,8 @@ pub(crate) async fn page(
     session: Session,
     query: Result<Query<Position>, QueryRejection>,
 ) -> ApiResult<Json<Value>> {
-    let before = query
-        .map_err(|rejection| ApiError::Invalid(rejection.body_text()))?
-        .before;
-    Ok(Json(
-        json!({ "entries": entries(&app, &session.account, before.unwrap_or(i64::MAX), PAGE_SIZE).await? }),
-    ))
+    let before = query.map_err(|rejection| ApiError::Invalid(rejection.body_text()))?.before;
+    Ok(Json(json!({ "entries": entries(&app, &session.account, before.unwrap_or(i64::MAX), PAGE_SIZE).await? })))
 }
 
 pub(crate) struct Audit {
@@ -86,13 +70,8 @@ pub(crate) async fn audit(database: &Database) -> sqlx::Result<Audit> {
     )
     .fetch_all(&database.reader)
     .await?;
-    let (accounts, entries) =
-        sqlx::query_as("SELECT (SELECT COUNT(*) FROM accounts), (SELECT COUNT(*) FROM ledger)")
-            .fetch_one(&database.reader)
-            .await?;
-    Ok(Audit {
-        accounts,
-        entries,
-        mismatched,
-    })
+    let (accounts, entries) = sqlx::query_as("SELECT (SELECT COUNT(*) FROM accounts), (SELECT COUNT(*) FROM ledger)")
+        .fetch_one(&database.reader)
+        .await?;
+    Ok(Audit { accounts, entries, mismatched })
 }

@@ -18,12 +18,7 @@ pub(crate) use unlocks::{Unlock, open_unlocks, unlock};
 use crate::app::Shared;
 
 pub(crate) async fn rules(State(app): State<Shared>) -> Json<Value> {
-    let prices = ExtraKind::ALL.map(|kind| {
-        (
-            json!(kind).as_str().unwrap_or_default().to_owned(),
-            kind.price(),
-        )
-    });
+    let prices = ExtraKind::ALL.map(|kind| (json!(kind).as_str().unwrap_or_default().to_owned(), kind.price()));
     Json(json!({
         "welcome": figures::WELCOME,
         "daily": figures::DAILY,

@@ -42,28 +42,17 @@ pub(crate) struct Purse<'a> {
 
 impl<'a> Purse<'a> {
     pub async fn open(app: &'a App, account: &'a str) -> ApiResult<Self> {
-        Self::open_in(app, app.database.begin().await?, account)
-            .await?
-            .ok_or(ApiError::SignedOut)
+        Self::open_in(app, app.database.begin().await?, account).await?.ok_or(ApiError::SignedOut)
     }
 
     /// `None` if the account has been deleted.
-    pub async fn open_in(
-        app: &'a App,
-        mut transaction: Transaction,
-        account: &'a str,
-    ) -> sqlx::Result<Option<Self>> {
+    pub async fn open_in(app: &'a App, mut transaction: Transaction, account: &'a str) -> sqlx::Result<Option<Self>> {
         let lock = match app.database.engine {
             // The transaction has the whole database already.
             Engine::Sqlite => "SELECT balance, entries FROM accounts WHERE id = $1",
-            Engine::Postgres => {
-                "SELECT balance, entries FROM accounts WHERE id = $1 FOR NO KEY UPDATE"
-            }
+            Engine::Postgres => "SELECT balance, entries FROM accounts WHERE id = $1 FOR NO KEY UPDATE",
         };
-        let row = sqlx::query_as(lock)
-            .bind(account)
-            .fetch_optional(&mut *transaction)
-            .await?;
+        let row = sqlx::query_as(lock).bind(account).fetch_optional(&mut *transaction).await?;
         let now = app.clock.now();
         Ok(row.map(|(balance, entries)| Self {
             app,
@@ -77,13 +66,7 @@ impl<'a> Purse<'a> {
     }
 
     /// Returns false, and changes nothing, if an entry has this key already.
-    pub async fn append(
-        &mut self,
-        kind: Kind,
-        key: &str,
-        subject: &str,
-        amount: i64,
-    ) -> sqlx::Result<bool> {
+    pub async fn append(&mut self, kind: Kind, key: &str, subject: &str, amount: i64) -> sqlx::Result<bool> {
         let (balance, number) = (self.balance + amount, self.entries + 1);
         let inserted = sqlx::query(
             "INSERT INTO ledger (account_id, number, idempotency_key, kind, subject, amount, balance, at)
@@ -125,10 +108,7 @@ impl<'a> Purse<'a> {
         if max_price.is_some_and(|agreed| price > agreed) {
             Err(ApiError::PriceHigher { price })
         } else if price > self.balance {
-            Err(ApiError::TooFewCoins {
-                price,
-                balance: self.balance,
-            })
+            Err(ApiError::TooFewCoins { price, balance: self.balance })
         } else if self.append(kind, key, subject, -price).await? {
             Ok(())
         } else {

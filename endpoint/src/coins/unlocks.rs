@@ -21,18 +21,14 @@ pub(crate) struct Unlock {
 }
 
 pub(crate) async fn open_unlocks(app: &App, account: &str, now: i64) -> sqlx::Result<Vec<Unlock>> {
-    let rows: Vec<(String, i64)> = sqlx::query_as("SELECT subject, at FROM ledger WHERE account_id = $1 AND kind = 'unlock' AND at > $2 ORDER BY at, number")
-        .bind(account)
-        .bind(now - DURATION)
-        .fetch_all(&app.database.reader)
-        .await?;
-    Ok(rows
-        .into_iter()
-        .map(|(extra, at)| Unlock {
-            extra,
-            expires_at: at + DURATION,
-        })
-        .collect())
+    let rows: Vec<(String, i64)> = sqlx::query_as(
+        "SELECT subject, at FROM ledger WHERE account_id = $1 AND kind = 'unlock' AND at > $2 ORDER BY at, number",
+    )
+    .bind(account)
+    .bind(now - DURATION)
+    .fetch_all(&app.database.reader)
+    .await?;
+    Ok(rows.into_iter().map(|(extra, at)| Unlock { extra, expires_at: at + DURATION }).collect())
 }
 
 #[derive(Deserialize)]
@@ -48,30 +44,20 @@ pub(crate) async fn unlock(
     IdempotencyKey(key): IdempotencyKey,
     Body(order): Body<Order>,
 ) -> ApiResult<Json<Value>> {
-    let extra = app
-        .pack
-        .extras
-        .get(&order.extra)
-        .ok_or(ApiError::NoSuchExtra)?;
+    let extra = app.pack.extras.get(&order.extra).ok_or(ApiError::NoSuchExtra)?;
     let mut purse = Purse::open(&app, &session.account).await?;
-    let bought_at: Option<i64> = sqlx::query_scalar("SELECT at FROM ledger WHERE account_id = $1 AND kind = 'unlock' AND at > $2 AND subject = $3")
-        .bind(&session.account)
-        .bind(purse.now - DURATION)
-        .bind(&order.extra)
-        .fetch_optional(&mut *purse.transaction)
-        .await?;
+    let bought_at: Option<i64> = sqlx::query_scalar(
+        "SELECT at FROM ledger WHERE account_id = $1 AND kind = 'unlock' AND at > $2 AND subject = $3",
+    )
+    .bind(&session.account)
+    .bind(purse.now - DURATION)
+    .bind(&order.extra)
+    .fetch_optional(&mut *purse.transaction)
+    .await?;
     let (charged, since) = match bought_at {
         Some(at) => (0, at),
         None => {
-            purse
-                .spend(
-                    Kind::Unlock,
-                    &key,
-                    &order.extra,
-                    extra.kind.price(),
-                    order.max_price,
-                )
-                .await?;
+            purse.spend(Kind::Unlock, &key, &order.extra, extra.kind.price(), order.max_price).await?;
             (extra.kind.price(), purse.now)
         }
     };

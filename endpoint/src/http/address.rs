@@ -16,13 +16,9 @@ impl FromRequestParts<Shared> for ClientAddress {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, ApiError> {
-        let peer = parts
-            .extensions
-            .get::<ConnectInfo<SocketAddr>>()
-            .ok_or_else(|| ApiError::internal("no peer address"))?;
-        Ok(Self(
-            client(peer.ip(), &parts.headers, &app.config.trusted_proxies).to_string(),
-        ))
+        let peer =
+            parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(|| ApiError::internal("no peer address"))?;
+        Ok(Self(client(peer.ip(), &parts.headers, &app.config.trusted_proxies).to_string()))
     }
 }
 
@@ -47,9 +43,7 @@ fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[Network]) -> IpAddr {
 
 fn parse(hop: &[u8]) -> Option<IpAddr> {
     let hop = std::str::from_utf8(hop).ok()?.trim();
-    hop.parse()
-        .ok()
-        .or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
+    hop.parse().ok().or_else(|| Some(hop.parse::<SocketAddr>().ok()?.ip()))
 }
 
 #[cfg(test)]
@@ -62,18 +56,10 @@ mod tests {
             ("192.0.2.1", &["198.51.100.7"], "192.0.2.1"),
             ("10.0.0.1", &[], "10.0.0.1"),
             ("10.0.0.1", &["forged é, 198.51.100.7"], "198.51.100.7"),
-            (
-                "10.0.0.1",
-                &["192.0.2.9, 198.51.100.7:4711, 10.0.0.2"],
-                "198.51.100.7",
-            ),
+            ("10.0.0.1", &["192.0.2.9, 198.51.100.7:4711, 10.0.0.2"], "198.51.100.7"),
             ("10.0.0.1", &["192.0.2.9", "198.51.100.7"], "198.51.100.7"),
             ("10.0.0.1", &["192.0.2.9, unknown"], "10.0.0.1"),
-            (
-                "::ffff:10.0.0.1",
-                &["2001:db8:1:2:3:4:5:6"],
-                "2001:db8:1:2::",
-            ),
+            ("::ffff:10.0.0.1", &["2001:db8:1:2:3:4:5:6"], "2001:db8:1:2::"),
             ("::ffff:192.0.2.1", &[], "192.0.2.1"),
         ];
         let proxies = [Network("10.0.0.0/8".parse().unwrap())];
@@ -82,10 +68,7 @@ mod tests {
             for value in forwarded {
                 headers.append("x-forwarded-for", value.as_bytes().try_into().unwrap());
             }
-            assert_eq!(
-                client(peer.parse().unwrap(), &headers, &proxies).to_string(),
-                expected
-            );
+            assert_eq!(client(peer.parse().unwrap(), &headers, &proxies).to_string(), expected);
         }
     }
 }

@@ -42,89 +42,43 @@ impl ApiError {
     }
 
     pub fn from_rejection(status: StatusCode, reason: String) -> Self {
-        if status == StatusCode::PAYLOAD_TOO_LARGE {
-            Self::TooLarge
-        } else {
-            Self::Invalid(reason)
-        }
+        if status == StatusCode::PAYLOAD_TOO_LARGE { Self::TooLarge } else { Self::Invalid(reason) }
     }
 
     fn describe(&self) -> (u16, &'static str, String) {
         let fixed = |status, code, message: &str| (status, code, message.to_owned());
         match self {
             Self::Invalid(reason) => fixed(400, "invalid", reason),
-            Self::UnknownInvite => fixed(
-                400,
-                "unknown_invite",
-                "No account has that invite code. Check it, or leave it empty.",
-            ),
+            Self::UnknownInvite => {
+                fixed(400, "unknown_invite", "No account has that invite code. Check it, or leave it empty.")
+            }
             Self::SignedOut => fixed(401, "signed_out", "You are signed out. Sign in again."),
             Self::WrongLogin => fixed(401, "wrong_login", "That name and password do not match."),
-            Self::WrongRecoveryCode => fixed(
-                401,
-                "wrong_recovery_code",
-                "That name and recovery code do not match.",
-            ),
-            Self::TooFewCoins { price, balance } => (
-                402,
-                "too_few_coins",
-                format!(
-                    "This costs {}, and you have {balance}.",
-                    count(*price, "coin")
-                ),
-            ),
+            Self::WrongRecoveryCode => fixed(401, "wrong_recovery_code", "That name and recovery code do not match."),
+            Self::TooFewCoins { price, balance } => {
+                (402, "too_few_coins", format!("This costs {}, and you have {balance}.", count(*price, "coin")))
+            }
             Self::WrongPassword => fixed(403, "wrong_password", "That is not your password."),
-            Self::NoRoute => fixed(
-                404,
-                "no_route",
-                "There is no such route. See /openapi.json.",
-            ),
-            Self::NoSuchExtra => fixed(
-                404,
-                "no_such_extra",
-                "The server does not have this extra. Nothing was charged.",
-            ),
-            Self::WrongMethod => fixed(
-                405,
-                "wrong_method",
-                "This route does not take that method. See /openapi.json.",
-            ),
+            Self::NoRoute => fixed(404, "no_route", "There is no such route. See /openapi.json."),
+            Self::NoSuchExtra => {
+                fixed(404, "no_such_extra", "The server does not have this extra. Nothing was charged.")
+            }
+            Self::WrongMethod => fixed(405, "wrong_method", "This route does not take that method. See /openapi.json."),
             Self::NameTaken => fixed(409, "name_taken", "That name is taken."),
-            Self::KeyUsed => fixed(
-                409,
-                "key_used",
-                "This idempotency key has been used. Nothing more was charged.",
-            ),
-            Self::PriceHigher { price } => (
-                409,
-                "price_higher",
-                format!(
-                    "The price is {}. Nothing was charged.",
-                    count(*price, "coin")
-                ),
-            ),
+            Self::KeyUsed => fixed(409, "key_used", "This idempotency key has been used. Nothing more was charged."),
+            Self::PriceHigher { price } => {
+                (409, "price_higher", format!("The price is {}. Nothing was charged.", count(*price, "coin")))
+            }
             Self::TooLarge => fixed(413, "too_large", "That is more than the server accepts."),
-            Self::RateLimited { what, seconds } => (
-                429,
-                "rate_limited",
-                format!("Too many {what}. Try again in {}.", wait(*seconds)),
-            ),
+            Self::RateLimited { what, seconds } => {
+                (429, "rate_limited", format!("Too many {what}. Try again in {}.", wait(*seconds)))
+            }
             Self::Internal => fixed(500, "internal", "The server failed. Try again."),
-            Self::Busy => fixed(
-                503,
-                "busy",
-                "The server is busy or cannot reach its database. Try again soon.",
-            ),
-            Self::NoCoach => fixed(
-                503,
-                "no_coach",
-                "This site has no hosted coach. You can use your own key.",
-            ),
-            Self::CoachSpent => fixed(
-                503,
-                "coach_spent",
-                "The site's coach has used up today's budget. Your own key still works.",
-            ),
+            Self::Busy => fixed(503, "busy", "The server is busy or cannot reach its database. Try again soon."),
+            Self::NoCoach => fixed(503, "no_coach", "This site has no hosted coach. You can use your own key."),
+            Self::CoachSpent => {
+                fixed(503, "coach_spent", "The site's coach has used up today's budget. Your own key still works.")
+            }
         }
     }
 }

@@ -15,10 +15,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
         match Json::from_request(request, state).await {
             Ok(Json(body)) => Ok(Self(body)),
-            Err(rejection) => Err(ApiError::from_rejection(
-                rejection.status(),
-                rejection.body_text(),
-            )),
+            Err(rejection) => Err(ApiError::from_rejection(rejection.status(), rejection.body_text())),
         }
     }
 }
@@ -38,8 +35,6 @@ impl<S: Send + Sync> FromRequestParts<S> for IdempotencyKey {
             .and_then(|value| value.to_str().ok())
             .filter(|key| (1..=100).contains(&key.len()))
             .map(|key| Self(format!("client:{key}")))
-            .ok_or_else(|| {
-                ApiError::Invalid("Send an Idempotency-Key header of 1 to 100 characters.".into())
-            })
+            .ok_or_else(|| ApiError::Invalid("Send an Idempotency-Key header of 1 to 100 characters.".into()))
     }
 }

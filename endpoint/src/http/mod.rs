@@ -9,9 +9,7 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
-use axum::http::header::{
-    AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS,
-};
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderValue, Method};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
@@ -36,31 +34,17 @@ fn routes() -> Vec<(&'static str, MethodRouter<Shared>)> {
         ("/metrics", get(operations::metrics)),
         ("/openapi.json", get(operations::openapi)),
         ("/v1/rules", get(coins::rules)),
-        (
-            "/v1/account",
-            post(accounts::sign_up)
-                .get(accounts::show)
-                .delete(accounts::delete),
-        ),
+        ("/v1/account", post(accounts::sign_up).get(accounts::show).delete(accounts::delete)),
         ("/v1/account/export", get(accounts::export)),
         ("/v1/account/password", post(accounts::change_password)),
-        (
-            "/v1/account/recovery-code",
-            post(accounts::replace_recovery_code),
-        ),
-        (
-            "/v1/session",
-            post(accounts::sign_in).delete(accounts::sign_out),
-        ),
+        ("/v1/account/recovery-code", post(accounts::replace_recovery_code)),
+        ("/v1/session", post(accounts::sign_in).delete(accounts::sign_out)),
         ("/v1/recovery", post(accounts::recover)),
         ("/v1/ledger", get(coins::page)),
         ("/v1/daily-claim", post(coins::claim_daily)),
         ("/v1/practice-step", post(coins::report_practice_step)),
         ("/v1/unlocks", post(coins::unlock)),
-        (
-            "/v1/progress",
-            post(sync::merge).layer(DefaultBodyLimit::max(sync::MAX_BYTES)),
-        ),
+        ("/v1/progress", post(sync::merge).layer(DefaultBodyLimit::max(sync::MAX_BYTES))),
         ("/v1/coach/quote", post(coach::quote).layer(question_size)),
         ("/v1/coach/questions", post(coach::ask).layer(question_size)),
     ]
@@ -68,17 +52,13 @@ fn routes() -> Vec<(&'static str, MethodRouter<Shared>)> {
 
 pub(crate) fn router(app: &Shared) -> Router {
     let cors = CorsLayer::new()
-        .allow_origin(AllowOrigin::list(
-            app.config.origin.iter().map(|origin| origin.0.clone()),
-        ))
+        .allow_origin(AllowOrigin::list(app.config.origin.iter().map(|origin| origin.0.clone())))
         .allow_methods([Method::GET, Method::POST, Method::DELETE])
         .allow_headers([AUTHORIZATION, CONTENT_TYPE, IdempotencyKey::HEADER])
         .expose_headers([RETRY_AFTER])
         .max_age(Duration::from_secs(7200));
     (routes().into_iter())
-        .fold(Router::new(), |router, (path, methods)| {
-            router.route(path, methods)
-        })
+        .fold(Router::new(), |router, (path, methods)| router.route(path, methods))
         .fallback(async || ApiError::NoRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
@@ -96,12 +76,8 @@ async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Res
 
     let answered = tokio::time::timeout(REQUEST_TIME, next.run(request)).await;
     let mut response = answered.unwrap_or_else(|_| ApiError::Busy.into_response());
-    response
-        .headers_mut()
-        .insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    response
-        .headers_mut()
-        .insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
 
     let (status, time) = (response.status().as_u16(), started.elapsed());
     app.metrics.request(route, status, time);

@@ -15,24 +15,14 @@ use crate::app::Shared;
 const HEALTH_WAIT: Duration = Duration::from_secs(5);
 
 pub(super) async fn health(State(app): State<Shared>) -> ApiResult<Json<Value>> {
-    match tokio::time::timeout(
-        HEALTH_WAIT,
-        sqlx::query("SELECT 1").execute(&app.database.reader),
-    )
-    .await
-    {
-        Ok(Ok(_)) => Ok(Json(
-            json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }),
-        )),
+    match tokio::time::timeout(HEALTH_WAIT, sqlx::query("SELECT 1").execute(&app.database.reader)).await {
+        Ok(Ok(_)) => Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }))),
         _ => Err(ApiError::Busy),
     }
 }
 
 pub(super) async fn metrics(State(app): State<Shared>) -> impl IntoResponse {
-    (
-        [(CONTENT_TYPE, "text/plain; version=0.0.4")],
-        app.metrics.render(),
-    )
+    ([(CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
 }
 
 pub(super) async fn openapi() -> Json<&'static Value> {
@@ -41,8 +31,7 @@ pub(super) async fn openapi() -> Json<&'static Value> {
 
 pub(super) fn document() -> &'static Value {
     static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-        let mut document: Value =
-            toml::from_str(include_str!("../../openapi.toml")).expect("a test parses it");
+        let mut document: Value = toml::from_str(include_str!("../../openapi.toml")).expect("a test parses it");
         document["info"]["version"] = env!("CARGO_PKG_VERSION").into();
         document
     });

@@ -17,41 +17,21 @@ on_both_databases!(
 async fn a_question_costs_its_quoted_price(world: World) {
     let reader = world.start().await.sign_up("reader").await;
     let history = [json!({ "question": "Hint?", "reply": "Look." })];
-    let question = json!({ "text": "Why?", "mode": "hint", "history": history, "context": { "code": "x = 1\n".repeat(800) } });
-    assert_eq!(
-        reader
-            .post("/v1/coach/quote", json!({ "question": question }))
-            .await
-            .ok()["price"],
-        2
-    );
+    let question =
+        json!({ "text": "Why?", "mode": "hint", "history": history, "context": { "code": "x = 1\n".repeat(800) } });
+    assert_eq!(reader.post("/v1/coach/quote", json!({ "question": question })).await.ok()["price"], 2);
 
     let reader = reader.with("idempotency-key", "once");
-    let ask = |max_price| {
-        reader.post(
-            "/v1/coach/questions",
-            json!({ "question": question, "max_price": max_price }),
-        )
-    };
+    let ask = |max_price| reader.post("/v1/coach/questions", json!({ "question": question, "max_price": max_price }));
     assert_eq!(ask(1).await.body["error"]["price"], 2);
     assert_eq!(ask(2).await.reply(), (REPLY.into(), Ending::default()));
     assert_eq!(ask(2).await.code(), "key_used");
     assert_eq!(reader.balance().await, 38);
 
-    let [(path, headers, body)] = &world.provider.requests()[..] else {
-        panic!("one request")
-    };
-    assert_eq!(
-        (&**path, &body["model"]),
-        ("/v1/chat/completions", &json!("tutor"))
-    );
+    let [(path, headers, body)] = &world.provider.requests()[..] else { panic!("one request") };
+    assert_eq!((&**path, &body["model"]), ("/v1/chat/completions", &json!("tutor")));
     assert_eq!(headers["authorization"], format!("Bearer {KEY}"));
-    assert!(
-        body["messages"][3]["content"]
-            .as_str()
-            .unwrap()
-            .contains("x = 1")
-    );
+    assert!(body["messages"][3]["content"].as_str().unwrap().contains("x = 1"));
 }
 
 async fn every_failure_is_refunded_and_has_its_own_message(world: World) {
@@ -81,32 +61,17 @@ async fn every_failure_is_refunded_and_has_its_own_message(world: World) {
         assert_eq!(reader.ask("Why?").await.reply().0, REPLY);
         assert_eq!(reader.ledger().await.len(), 1 + 2 * scripts.len() + 1);
     }
-    assert!(
-        world
-            .provider
-            .requests()
-            .iter()
-            .all(|(path, ..)| path != "/elsewhere")
-    );
+    assert!(world.provider.requests().iter().all(|(path, ..)| path != "/elsewhere"));
 }
 
 async fn an_unreachable_provider_is_refunded(world: World) {
     // Bound but not listening, so the port is ours and refuses connections.
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
-    world.configure(&format!(
-        "coach.address = 'http://{}'",
-        socket.local_addr().unwrap()
-    ));
+    world.configure(&format!("coach.address = 'http://{}'", socket.local_addr().unwrap()));
     let reader = world.start().await.sign_up("reader").await;
-    assert_eq!(
-        reader.ask("Why?").await.reply().1,
-        FailureKind::Unreachable.into()
-    );
-    assert_eq!(
-        reader.ledger_kinds().await,
-        ["welcome", "question", "refund"]
-    );
+    assert_eq!(reader.ask("Why?").await.reply().1, FailureKind::Unreachable.into());
+    assert_eq!(reader.ledger_kinds().await, ["welcome", "question", "refund"]);
 }
 
 async fn a_reader_who_leaves_is_refunded(world: World) {
@@ -128,15 +93,9 @@ async fn a_client_chooses_neither_upstream_nor_system_prompt(world: World) {
         json!({ "question": { "text": "x".repeat(4001) } }),
     ];
     for order in orders {
-        assert_eq!(
-            reader.post("/v1/coach/questions", order).await.code(),
-            "invalid"
-        );
+        assert_eq!(reader.post("/v1/coach/questions", order).await.code(), "invalid");
     }
-    assert_eq!(
-        (reader.balance().await, world.provider.requests().len()),
-        (40, 0)
-    );
+    assert_eq!((reader.balance().await, world.provider.requests().len()), (40, 0));
 }
 
 async fn the_daily_cap_counts_questions_in_flight(world: World) {
@@ -144,10 +103,7 @@ async fn the_daily_cap_counts_questions_in_flight(world: World) {
     world.configure("coach = { daily_tokens = 25000, reply_tokens = 10000 }");
     let one = world.start().await.sign_up("reader").await;
     let two = one.on(&world.start().await);
-    let open = [
-        one.start_asking("wait").await,
-        two.start_asking("wait").await,
-    ];
+    let open = [one.start_asking("wait").await, two.start_asking("wait").await];
     assert_eq!(one.ask("Why?").await.code(), "coach_spent");
     world.provider.release();
     join_all(open.map(async |reply| reply.text().await.unwrap())).await;
@@ -172,8 +128,5 @@ async fn a_late_ending_does_not_refund_twice(world: World) {
     .await;
     world.provider.release();
     reply.text().await.unwrap();
-    assert_eq!(
-        reader.ledger_kinds().await,
-        ["welcome", "question", "refund"]
-    );
+    assert_eq!(reader.ledger_kinds().await, ["welcome", "question", "refund"]);
 }

@@ -29,19 +29,14 @@ async fn it_starts_with_no_set_up() {
     let endpoint = Process::start(serve).await;
     let reader = endpoint.client.sign_up("reader").await;
     assert_eq!(reader.get("/health").await.ok()["status"], "ok");
-    assert_eq!(
-        reader.get("/openapi.json").await.ok()["info"]["version"],
-        env!("CARGO_PKG_VERSION")
-    );
+    assert_eq!(reader.get("/openapi.json").await.ok()["info"]["version"], env!("CARGO_PKG_VERSION"));
     assert_eq!(reader.get("/v1/rules").await.ok()["coach"], false);
     assert_eq!(reader.ask("Why?").await.code(), "no_coach");
     assert_eq!(reader.unlock("hint/1").await.code(), "no_such_extra");
     assert_eq!(reader.get("/v1/nothing").await.code(), "no_route");
     assert_eq!(reader.get("/v1/unlocks").await.code(), "wrong_method");
     assert_eq!(reader.balance().await, 40);
-    let mode = std::os::unix::fs::MetadataExt::mode(
-        &folder.path().join("patternbook.db").metadata().unwrap(),
-    );
+    let mode = std::os::unix::fs::MetadataExt::mode(&folder.path().join("patternbook.db").metadata().unwrap());
     assert_eq!(mode & 0o077, 0);
 }
 
@@ -60,10 +55,7 @@ async fn a_bad_set_up_is_explained() {
     assert!(serve(&["--config", "endpoint.toml"]).contains("pack.json is format 2"));
     assert!(serve(&["--database", "sqlite:pack.json"]).contains("not a database"));
     assert!(serve(&["--database", "sqlite::memory:"]).contains("needs a file"));
-    for url in [
-        "mysql://user:hunter2@localhost/db",
-        "postgres://user:hunter2@localhost:port/db",
-    ] {
+    for url in ["mysql://user:hunter2@localhost/db", "postgres://user:hunter2@localhost:port/db"] {
         assert!(!serve(&["--database", url]).contains("hunter2"));
     }
 }
@@ -72,12 +64,7 @@ async fn logs_and_metrics_hold_no_secrets(world: World) {
     let endpoint = world.spawn().await;
     let signed_up = endpoint.client.register("private-name", "").await.ok();
     let reader = endpoint.client.signed_in(&signed_up);
-    reader
-        .post(
-            "/v1/session",
-            json!({ "name": "private-name", "password": [PASSWORD] }),
-        )
-        .await;
+    reader.post("/v1/session", json!({ "name": "private-name", "password": [PASSWORD] })).await;
     reader.get("/private-path?private-query").await;
     reader.ask("private-question bad-key").await.reply();
     let metrics = reader.get("/metrics").await.text;
@@ -87,44 +74,26 @@ async fn logs_and_metrics_hold_no_secrets(world: World) {
         r#"patternbook_ledger_entries_total{kind="refund"} 1"#,
         r#"patternbook_coach_replies_total{outcome="bad_key"} 1"#,
     ] {
-        assert!(
-            metrics.lines().any(|found| found == line),
-            "{line} in {metrics}"
-        );
+        assert!(metrics.lines().any(|found| found == line), "{line} in {metrics}");
     }
 
     assert_eq!(endpoint.logged("reply").await["outcome"], "bad_key");
     assert_eq!(endpoint.logged("request").await["route"], "/v1/account");
     let output = metrics + &Value::from(endpoint.log()).to_string();
     let issued = |name: &str| signed_up[name].as_str().unwrap();
-    for secret in [
-        KEY,
-        PASSWORD,
-        issued("token"),
-        issued("recovery_code"),
-        "private-",
-        &world.database,
-    ] {
+    for secret in [KEY, PASSWORD, issued("token"), issued("recovery_code"), "private-", &world.database] {
         assert!(!output.contains(secret), "{secret}");
     }
 }
 
 async fn a_shutdown_lets_a_reply_finish(world: World) {
     let mut endpoint = world.spawn().await;
-    let reply = endpoint
-        .client
-        .sign_up("reader")
-        .await
-        .start_asking("wait")
-        .await;
+    let reply = endpoint.client.sign_up("reader").await.start_asking("wait").await;
     endpoint.terminate();
     endpoint.logged("stopping").await;
     world.provider.release();
     let rest = reply.text().await.unwrap();
-    assert!(
-        rest.contains(&REPLY[6..]) && rest.contains(r#""failure":null"#),
-        "{rest}"
-    );
+    assert!(rest.contains(&REPLY[6..]) && rest.contains(r#""failure":null"#), "{rest}");
     assert!(endpoint.exit_status().await.success());
 }
 
@@ -133,13 +102,7 @@ async fn a_shutdown_refunds_a_reply_that_stalls(world: World) {
     let reader = endpoint.client.sign_up("reader").await;
     let reply = reader.start_asking("wait").await;
     endpoint.terminate();
-    assert!(
-        reply
-            .text()
-            .await
-            .unwrap()
-            .contains(&json!(FailureKind::CutOff).to_string())
-    );
+    assert!(reply.text().await.unwrap().contains(&json!(FailureKind::CutOff).to_string()));
     assert!(endpoint.exit_status().await.success());
     let restarted = world.spawn().await;
     assert_eq!(reader.on(&restarted.client).balance().await, 40);
@@ -153,26 +116,14 @@ async fn a_backup_restores(mut world: World) {
     let restored = if world.is_sqlite() {
         let back_up = || command(&["backup", "--database", &world.database, "--out", &backup]);
         assert!(back_up().output().unwrap().status.success());
-        assert!(
-            refusal(back_up()).contains("cannot create"),
-            "a backup overwrites nothing"
-        );
+        assert!(refusal(back_up()).contains("cannot create"), "a backup overwrites nothing");
         format!("sqlite:{backup}")
     } else {
         let run = |program: &str, arguments: &[&str]| {
-            assert!(
-                Command::new(postgres::programs().join(program))
-                    .args(arguments)
-                    .status()
-                    .unwrap()
-                    .success()
-            )
+            assert!(Command::new(postgres::programs().join(program)).args(arguments).status().unwrap().success())
         };
         let empty = postgres::new_database().await;
-        run(
-            "pg_dump",
-            &["--format=custom", "--file", &backup, &world.database],
-        );
+        run("pg_dump", &["--format=custom", "--file", &backup, &world.database]);
         run("pg_restore", &["--no-owner", "--dbname", &empty, &backup]);
         empty
     };
@@ -191,12 +142,6 @@ async fn a_newer_database_is_refused(world: World) {
         .execute(&world.sql().await)
         .await
         .unwrap();
-    let error = refusal(command(&[
-        "serve",
-        "--listen",
-        "127.0.0.1:0",
-        "--database",
-        &world.database,
-    ]));
+    let error = refusal(command(&["serve", "--listen", "127.0.0.1:0", "--database", &world.database]));
     assert!(error.contains("migration 999"), "{error}");
 }

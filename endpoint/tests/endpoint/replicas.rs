@@ -17,11 +17,7 @@ on_both_databases!(
 );
 
 /// Sends 200 requests at once, half to each replica.
-async fn stampede<T>(
-    reader: &Client,
-    replicas: [&Client; 2],
-    request: impl AsyncFn(Client, usize) -> T,
-) -> Vec<T> {
+async fn stampede<T>(reader: &Client, replicas: [&Client; 2], request: impl AsyncFn(Client, usize) -> T) -> Vec<T> {
     join_all((0..200).map(|n| request(reader.on(replicas[n % 2]), n))).await
 }
 
@@ -43,30 +39,21 @@ async fn parallel_requests_pay_once_and_never_overdraw(world: World) {
     assert_eq!(steps.iter().filter(|&&paid| paid).count(), 1);
 
     let same = stampede(&reader, both, async |reader, _| {
-        reader.unlock("solution/solve").await.ok()["charged"]
-            .as_i64()
-            .unwrap()
+        reader.unlock("solution/solve").await.ok()["charged"].as_i64().unwrap()
     })
     .await;
     assert_eq!(same.iter().sum::<i64>(), 2);
 
-    let spends = stampede(&reader, both, async |reader, n| {
-        reader.unlock(&format!("hint/{n}")).await
-    })
-    .await;
+    let spends = stampede(&reader, both, async |reader, n| reader.unlock(&format!("hint/{n}")).await).await;
     let count = |code| spends.iter().filter(|answer| answer.code() == code).count();
     assert_eq!((count(""), count("too_few_coins")), (83, 117));
-    assert_eq!(
-        (reader.balance().await, reader.ledger().await.len()),
-        (0, 87)
-    );
+    assert_eq!((reader.balance().await, reader.ledger().await.len()), (0, 87));
     assert_eq!(world.audit().0, Some(0));
 }
 
 async fn every_acknowledged_entry_survives_a_kill(world: World) {
     let mut replica = world.spawn().await;
-    let readers =
-        join_all((0..8).map(async |n| replica.client.sign_up(&format!("reader{n}")).await)).await;
+    let readers = join_all((0..8).map(async |n| replica.client.sign_up(&format!("reader{n}")).await)).await;
     let acknowledged = RefCell::new(Vec::new());
     let next = Cell::new(0);
 
@@ -77,11 +64,7 @@ async fn every_acknowledged_entry_survives_a_kill(world: World) {
             let n = next.replace(next.get() + 1);
             let (reader, extra) = (n % readers.len(), format!("hint/{}", n / readers.len()));
             let order = json!({ "extra": extra });
-            let Ok(answer) = readers[reader]
-                .on(&client)
-                .try_send(Method::POST, "/v1/unlocks", order)
-                .await
-            else {
+            let Ok(answer) = readers[reader].on(&client).try_send(Method::POST, "/v1/unlocks", order).await else {
                 break;
             };
             answer.ok();
@@ -94,20 +77,10 @@ async fn every_acknowledged_entry_survives_a_kill(world: World) {
         replica = world.spawn().await;
     }
 
-    let ledgers = join_all(
-        readers
-            .iter()
-            .map(async |reader| reader.on(&replica.client).ledger().await),
-    )
-    .await;
+    let ledgers = join_all(readers.iter().map(async |reader| reader.on(&replica.client).ledger().await)).await;
     assert!(acknowledged.borrow().len() >= 180);
     for (reader, extra) in acknowledged.take() {
-        assert!(
-            ledgers[reader]
-                .iter()
-                .any(|entry| entry["subject"] == extra),
-            "reader {reader} lost {extra}"
-        );
+        assert!(ledgers[reader].iter().any(|entry| entry["subject"] == extra), "reader {reader} lost {extra}");
     }
     assert_eq!(world.audit().0, Some(0));
 }
@@ -122,17 +95,10 @@ async fn a_question_is_refunded_after_its_replica_is_killed(world: World) {
     world.set_time(Clock::system().now() - 3600);
     let reader = reader.on(&world.start().await);
     world.start().await;
-    assert_eq!(
-        reader.balance().await,
-        38,
-        "a new replica leaves a live lease alone"
-    );
+    assert_eq!(reader.balance().await, 38, "a new replica leaves a live lease alone");
     world.set_time(Clock::system().now() + 21);
     eventually("the refund", async || reader.balance().await == 39).await;
-    assert_eq!(
-        reader.ledger_kinds().await,
-        ["welcome", "question", "question", "refund"]
-    );
+    assert_eq!(reader.ledger_kinds().await, ["welcome", "question", "question", "refund"]);
 }
 
 #[tokio::test]

@@ -22,12 +22,7 @@ pub enum ExtraKind {
 }
 
 impl ExtraKind {
-    pub const ALL: [Self; 4] = [
-        Self::Hint,
-        Self::SolveSolution,
-        Self::Solution,
-        Self::MoreProblems,
-    ];
+    pub const ALL: [Self; 4] = [Self::Hint, Self::SolveSolution, Self::Solution, Self::MoreProblems];
 
     pub fn price(self) -> i64 {
         match self {

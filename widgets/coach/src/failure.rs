@@ -60,11 +60,7 @@ pub struct Failure {
 
 impl From<FailureKind> for Failure {
     fn from(kind: FailureKind) -> Self {
-        Self {
-            kind,
-            message: kind.message().into(),
-            detail: None,
-        }
+        Self { kind, message: kind.message().into(), detail: None }
     }
 }
 
@@ -74,39 +70,22 @@ impl Failure {
         let body: Value = serde_json::from_str(body).unwrap_or_default();
         let error = error_in(&body).unwrap_or(&Value::Null);
         let wait = retry_after.and_then(|seconds| seconds.trim().parse().ok());
-        let fallback = if status == 408 || status >= 500 {
-            FailureKind::Unavailable
-        } else {
-            FailureKind::Rejected
-        };
-        Self::new(
-            classify(status.into(), error, wait.is_some()).unwrap_or(fallback),
-            error,
-            wait,
-        )
+        let fallback = if status == 408 || status >= 500 { FailureKind::Unavailable } else { FailureKind::Rejected };
+        Self::new(classify(status.into(), error, wait.is_some()).unwrap_or(fallback), error, wait)
     }
 
     /// From an error inside a stream that began with a success.
     pub(crate) fn from_event(event: &Value) -> Option<Self> {
         let error = error_in(event)?;
         let status = error["code"].as_u64().unwrap_or(0);
-        Some(Self::new(
-            classify(status, error, false).unwrap_or(FailureKind::MidStream),
-            error,
-            None,
-        ))
+        Some(Self::new(classify(status, error, false).unwrap_or(FailureKind::MidStream), error, None))
     }
 
     fn new(kind: FailureKind, error: &Value, wait: Option<f64>) -> Self {
         let mut failure = Self::from(kind);
         if kind == FailureKind::RateLimit {
-            let in_body = details(error).find_map(|detail| {
-                detail["retryDelay"]
-                    .as_str()?
-                    .strip_suffix('s')?
-                    .parse()
-                    .ok()
-            });
+            let in_body =
+                details(error).find_map(|detail| detail["retryDelay"].as_str()?.strip_suffix('s')?.parse().ok());
             failure.message += &match wait.or(in_body).map(|seconds| seconds.ceil() as u32) {
                 Some(seconds @ 2..) => format!(" Try again in {seconds} seconds."),
                 _ => " Try again in a moment.".into(),
@@ -120,10 +99,7 @@ impl Failure {
 
 /// Gemini sometimes wraps its error in an array of one.
 fn error_in(body: &Value) -> Option<&Value> {
-    body.get(0)
-        .unwrap_or(body)
-        .get("error")
-        .filter(|error| !error.is_null())
+    body.get(0).unwrap_or(body).get("error").filter(|error| !error.is_null())
 }
 
 fn details(error: &Value) -> impl Iterator<Item = &Value> {
@@ -131,41 +107,21 @@ fn details(error: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn classify(status: u64, error: &Value, has_retry_after: bool) -> Option<FailureKind> {
-    let labels: Vec<&str> = [
-        &error["code"],
-        &error["type"],
-        &error["status"],
-        &error["metadata"]["error_type"],
-    ]
-    .into_iter()
-    .chain(details(error).map(|detail| &detail["reason"]))
-    .filter_map(Value::as_str)
-    .collect();
+    let labels: Vec<&str> = [&error["code"], &error["type"], &error["status"], &error["metadata"]["error_type"]]
+        .into_iter()
+        .chain(details(error).map(|detail| &detail["reason"]))
+        .filter_map(Value::as_str)
+        .collect();
     let labelled = |names: &[&str]| names.iter().any(|name| labels.contains(name));
-    let says = |word: &str| {
-        error["message"]
-            .as_str()
-            .is_some_and(|text| text.to_lowercase().contains(word))
-    };
+    let says = |word: &str| error["message"].as_str().is_some_and(|text| text.to_lowercase().contains(word));
     let daily_quota = details(error)
         .flat_map(|detail| detail["violations"].as_array().into_iter().flatten())
-        .any(|violation| {
-            violation["quotaId"]
-                .as_str()
-                .is_some_and(|id| id.contains("PerDay"))
-        });
-    let spend_limit = labels.iter().any(|label| {
-        label.ends_with("_spend_limit_exceeded") || label.ends_with("_usage_limit_exceeded")
-    });
+        .any(|violation| violation["quotaId"].as_str().is_some_and(|id| id.contains("PerDay")));
+    let spend_limit =
+        labels.iter().any(|label| label.ends_with("_spend_limit_exceeded") || label.ends_with("_usage_limit_exceeded"));
 
     Some(
-        if status == 401
-            || labelled(&[
-                "invalid_api_key",
-                "API_KEY_INVALID",
-                "authentication",
-                "authentication_error",
-            ])
+        if status == 401 || labelled(&["invalid_api_key", "API_KEY_INVALID", "authentication", "authentication_error"])
         {
             FailureKind::BadKey
         } else if status == 402 && has_retry_after {
@@ -175,24 +131,16 @@ fn classify(status: u64, error: &Value, has_retry_after: bool) -> Option<Failure
             || daily_quota
             || spend_limit
             || (status == 429 && says("prepayment"))
-            || labelled(&[
-                "insufficient_quota",
-                "credit_balance_exhausted",
-                "payment_required",
-            ])
+            || labelled(&["insufficient_quota", "credit_balance_exhausted", "payment_required"])
         {
             FailureKind::Quota
-        } else if status == 429
-            || labelled(&["rate_limit_exceeded", "slow_down", "RESOURCE_EXHAUSTED"])
-        {
+        } else if status == 429 || labelled(&["rate_limit_exceeded", "slow_down", "RESOURCE_EXHAUSTED"]) {
             FailureKind::RateLimit
         } else if labelled(&["content_policy_violation", "content_filter", "refusal"])
             || (status == 403 && (says("moderation") || says("flagged")))
         {
             FailureKind::Safety
-        } else if status == 413
-            || labelled(&["context_length_exceeded", "exceed_context_size_error"])
-        {
+        } else if status == 413 || labelled(&["context_length_exceeded", "exceed_context_size_error"]) {
             FailureKind::TooLong
         } else if status == 404 || labelled(&["model_not_found"]) {
             FailureKind::UnknownModel
@@ -213,68 +161,28 @@ mod tests {
     fn each_providers_errors_find_their_kind() {
         let cases = [
             (401, r#"{"error":{"code":"invalid_api_key"}}"#, BadKey),
-            (
-                400,
-                r#"[{"error":{"code":400,"details":[{"reason":"API_KEY_INVALID"}]}}]"#,
-                BadKey,
-            ),
-            (
-                429,
-                r#"{"error":{"type":"insufficient_quota","code":null}}"#,
-                Quota,
-            ),
-            (
-                429,
-                r#"{"error":{"code":"project_spend_limit_exceeded"}}"#,
-                Quota,
-            ),
+            (400, r#"[{"error":{"code":400,"details":[{"reason":"API_KEY_INVALID"}]}}]"#, BadKey),
+            (429, r#"{"error":{"type":"insufficient_quota","code":null}}"#, Quota),
+            (429, r#"{"error":{"code":"project_spend_limit_exceeded"}}"#, Quota),
             (402, r#"{"error":{"code":402}}"#, Quota),
             (
                 429,
                 r#"{"error":{"details":[{"violations":[{"quotaId":"RequestsPerDay"}]},{"retryDelay":"3s"}]}}"#,
                 Quota,
             ),
-            (
-                429,
-                r#"{"error":{"message":"Your prepayment credits are depleted"}}"#,
-                Quota,
-            ),
-            (
-                429,
-                r#"{"error":{"code":"rate_limit_exceeded"}}"#,
-                RateLimit,
-            ),
+            (429, r#"{"error":{"message":"Your prepayment credits are depleted"}}"#, Quota),
+            (429, r#"{"error":{"code":"rate_limit_exceeded"}}"#, RateLimit),
             (429, "", RateLimit),
-            (
-                403,
-                r#"{"error":{"metadata":{"error_type":"content_policy_violation"}}}"#,
-                Safety,
-            ),
-            (
-                403,
-                r#"{"error":{"message":"Unsupported region"}}"#,
-                Forbidden,
-            ),
-            (
-                400,
-                r#"{"error":{"status":"FAILED_PRECONDITION"}}"#,
-                Forbidden,
-            ),
-            (
-                400,
-                r#"{"error":{"type":"exceed_context_size_error"}}"#,
-                TooLong,
-            ),
+            (403, r#"{"error":{"metadata":{"error_type":"content_policy_violation"}}}"#, Safety),
+            (403, r#"{"error":{"message":"Unsupported region"}}"#, Forbidden),
+            (400, r#"{"error":{"status":"FAILED_PRECONDITION"}}"#, Forbidden),
+            (400, r#"{"error":{"type":"exceed_context_size_error"}}"#, TooLong),
             (404, r#"{"error":"no such model"}"#, UnknownModel),
             (400, "{}", Rejected),
             (502, "<html>Bad Gateway</html>", Unavailable),
         ];
         for (status, body, kind) in cases {
-            assert_eq!(
-                Failure::from_response(status, None, body).kind,
-                kind,
-                "{status} {body}"
-            );
+            assert_eq!(Failure::from_response(status, None, body).kind, kind, "{status} {body}");
         }
         assert_eq!(Failure::from_response(402, Some("5"), "").kind, RateLimit);
     }
@@ -283,10 +191,7 @@ mod tests {
     fn a_rate_limit_says_how_long_to_wait() {
         let message = |header, body| Failure::from_response(429, header, body).message;
         assert!(message(Some("6.2"), "").ends_with("in 7 seconds."));
-        assert!(
-            message(None, r#"{"error":{"details":[{"retryDelay":"38s"}]}}"#)
-                .ends_with("in 38 seconds.")
-        );
+        assert!(message(None, r#"{"error":{"details":[{"retryDelay":"38s"}]}}"#).ends_with("in 38 seconds."));
         assert!(message(Some("Wed, 21 Oct 2026 07:28:00 GMT"), "").ends_with("in a moment."));
     }
 }

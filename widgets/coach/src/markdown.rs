@@ -8,28 +8,26 @@ use pulldown_cmark_escape::escape_href;
 pub fn markdown_to_html(markdown: &str) -> String {
     let markup = |html: &'static str| Some(Event::InlineHtml(html.into()));
     let mut links_kept = Vec::new();
-    let events = Parser::new_ext(
-        markdown,
-        Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH,
-    )
-    .filter_map(|event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
-        Event::Start(Tag::HtmlBlock) => markup("<p>"),
-        Event::End(TagEnd::HtmlBlock) => markup("</p>"),
-        Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => None,
-        // A reply must not add to the page's outline.
-        Event::Start(Tag::Heading { .. }) => markup("<p><strong>"),
-        Event::End(TagEnd::Heading(_)) => markup("</strong></p>"),
-        Event::Start(Tag::CodeBlock(_)) => markup("<pre tabindex=\"0\"><code>"),
-        Event::End(TagEnd::CodeBlock) => markup("</code></pre>"),
-        Event::Start(Tag::Link { dest_url, .. }) => {
-            let tag = link_tag(&dest_url);
-            links_kept.push(tag.is_some());
-            tag.map(|tag| Event::InlineHtml(tag.into()))
-        }
-        Event::End(TagEnd::Link) => markup("</a>").filter(|_| links_kept.pop() == Some(true)),
-        other => Some(other),
-    });
+    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).filter_map(
+        |event| match event {
+            Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+            Event::Start(Tag::HtmlBlock) => markup("<p>"),
+            Event::End(TagEnd::HtmlBlock) => markup("</p>"),
+            Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => None,
+            // A reply must not add to the page's outline.
+            Event::Start(Tag::Heading { .. }) => markup("<p><strong>"),
+            Event::End(TagEnd::Heading(_)) => markup("</strong></p>"),
+            Event::Start(Tag::CodeBlock(_)) => markup("<pre tabindex=\"0\"><code>"),
+            Event::End(TagEnd::CodeBlock) => markup("</code></pre>"),
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                let tag = link_tag(&dest_url);
+                links_kept.push(tag.is_some());
+                tag.map(|tag| Event::InlineHtml(tag.into()))
+            }
+            Event::End(TagEnd::Link) => markup("</a>").filter(|_| links_kept.pop() == Some(true)),
+            other => Some(other),
+        },
+    );
     let mut output = String::new();
     html::push_html(&mut output, events);
     output
@@ -55,10 +53,7 @@ mod tests {
             "<p><strong>Hint</strong></p>\n<p>Is <code>a &lt; b</code> <strong>always</strong> true?</p>\n\
              <pre tabindex=\"0\"><code>x = [1]\n</code></pre>"
         );
-        assert!(
-            markdown_to_html("[a](https://example.com/\"x)")
-                .contains("href=\"https://example.com/%22x\"")
-        );
+        assert!(markdown_to_html("[a](https://example.com/\"x)").contains("href=\"https://example.com/%22x\""));
     }
 
     /// Every prefix, because a reply is rendered as it arrives.
@@ -74,30 +69,13 @@ mod tests {
             "[a]\n\n[a]: javascript:x \"t\"",
             "<!-- <style>*{}</style> --><form action=x>",
         ];
-        let allowed = [
-            "p",
-            "/p",
-            "code",
-            "/code",
-            "pre tabindex=\"0\"",
-            "/pre",
-            "em",
-            "/em",
-        ];
+        let allowed = ["p", "/p", "code", "/code", "pre tabindex=\"0\"", "/pre", "em", "/em"];
         for text in hostile {
             for end in 0..=text.len() {
                 let html = markdown_to_html(&text[..end]);
-                for tag in html
-                    .split('<')
-                    .skip(1)
-                    .map(|rest| rest.split('>').next().unwrap())
-                {
+                for tag in html.split('<').skip(1).map(|rest| rest.split('>').next().unwrap()) {
                     let web_link = tag.starts_with("a href=\"https://example.com") || tag == "/a";
-                    assert!(
-                        allowed.contains(&tag) || web_link,
-                        "<{tag}> from {:?}",
-                        &text[..end]
-                    );
+                    assert!(allowed.contains(&tag) || web_link, "<{tag}> from {:?}", &text[..end]);
                 }
             }
         }

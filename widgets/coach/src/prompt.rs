@@ -86,10 +86,7 @@ impl fmt::Display for QuestionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => f.write_str("Type a question first."),
-            Self::TooLong => write!(
-                f,
-                "A question can have at most {MAX_QUESTION_CHARACTERS} characters."
-            ),
+            Self::TooLong => write!(f, "A question can have at most {MAX_QUESTION_CHARACTERS} characters."),
         }
     }
 }
@@ -131,11 +128,7 @@ impl Prompt {
             Mode::Hint => HINT_PROMPT,
             Mode::Interview => INTERVIEW_PROMPT,
         };
-        Ok(Self {
-            system,
-            history,
-            last,
-        })
+        Ok(Self { system, history, last })
     }
 
     /// In coins, for the hosted coach.
@@ -153,12 +146,7 @@ impl Prompt {
 
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Speaker, &str)> {
         (self.history.iter())
-            .flat_map(|turn| {
-                [
-                    (Speaker::Reader, &*turn.question),
-                    (Speaker::Coach, &*turn.reply),
-                ]
-            })
+            .flat_map(|turn| [(Speaker::Reader, &*turn.question), (Speaker::Coach, &*turn.reply)])
             .chain([(Speaker::Reader, &*self.last)])
     }
 }
@@ -174,11 +162,7 @@ fn length(text: &str) -> usize {
 }
 
 fn describe(context: &Context, mode: Mode) -> String {
-    let pitch = if mode == Mode::Interview {
-        &*context.pitch
-    } else {
-        ""
-    };
+    let pitch = if mode == Mode::Interview { &*context.pitch } else { "" };
     let parts = [
         ("The step I am on", &*context.step, 100),
         ("The lesson", &context.lesson, 200),
@@ -193,11 +177,7 @@ fn describe(context: &Context, mode: Mode) -> String {
     let mut described = String::new();
     for (title, text, limit) in parts {
         if !text.trim().is_empty() {
-            let _ = write!(
-                described,
-                "{title}:\n{}\n\n",
-                fenced(&clipped(text.trim_end(), limit))
-            );
+            let _ = write!(described, "{title}:\n{}\n\n", fenced(&clipped(text.trim_end(), limit)));
         }
     }
     described
@@ -220,10 +200,7 @@ mod tests {
     use super::*;
 
     fn ask(text: &str) -> Question {
-        Question {
-            text: text.into(),
-            ..Question::default()
-        }
+        Question { text: text.into(), ..Question::default() }
     }
 
     #[test]
@@ -237,14 +214,7 @@ mod tests {
         for part in ["My code:\n```\nx = 1", "n=3", "Frame 4 of 9"] {
             assert!(prompt.last.contains(part), "{part}");
         }
-        assert_eq!(
-            prompt
-                .last
-                .lines()
-                .filter(|line| line.starts_with("```"))
-                .count(),
-            6
-        );
+        assert_eq!(prompt.last.lines().filter(|line| line.starts_with("```")).count(), 6);
         assert!(prompt.last.ends_with("Why?"));
     }
 
@@ -262,10 +232,7 @@ mod tests {
     #[test]
     fn empty_and_overlong_questions_are_refused() {
         assert_eq!(Prompt::new(ask(" \n")).unwrap_err(), QuestionError::Empty);
-        assert_eq!(
-            Prompt::new(ask(&"é".repeat(4001))).unwrap_err(),
-            QuestionError::TooLong
-        );
+        assert_eq!(Prompt::new(ask(&"é".repeat(4001))).unwrap_err(), QuestionError::TooLong);
         assert_eq!(Prompt::new(ask(&"é".repeat(4000))).unwrap().price(), 1);
     }
 
@@ -273,12 +240,7 @@ mod tests {
     fn a_huge_page_is_clipped_and_the_newest_exchanges_are_kept() {
         let mut question = ask("Next?");
         question.context.code = "é".repeat(100_000);
-        question.history = (0..50)
-            .map(|n| Exchange {
-                question: n.to_string(),
-                reply: "r".repeat(3000),
-            })
-            .collect();
+        question.history = (0..50).map(|n| Exchange { question: n.to_string(), reply: "r".repeat(3000) }).collect();
         let prompt = Prompt::new(question).unwrap();
         let kept: Vec<_> = prompt.history.iter().map(|turn| &*turn.question).collect();
         assert_eq!(kept, ["46", "47", "48", "49"]);

@@ -59,16 +59,8 @@ impl Provider {
             return Err("The key holds a space or a character that no key has. Copy it again.");
         }
         let bare_host = kind == ProviderKind::Compatible && !rest.contains('/');
-        let address = if bare_host {
-            format!("{address}/v1")
-        } else {
-            address.to_owned()
-        };
-        Ok(Self {
-            kind,
-            address,
-            key: key.to_owned(),
-        })
+        let address = if bare_host { format!("{address}/v1") } else { address.to_owned() };
+        Ok(Self { kind, address, key: key.to_owned() })
     }
 
     pub fn format(&self) -> Format {
@@ -86,10 +78,7 @@ impl Provider {
                 let path = format!("models/{model}:streamGenerateContent?alt=sse");
                 self.request(&path, Some(gemini_body(prompt, reply_tokens)))
             }
-            _ => self.request(
-                "chat/completions",
-                Some(self.openai_body(model, prompt, reply_tokens)),
-            ),
+            _ => self.request("chat/completions", Some(self.openai_body(model, prompt, reply_tokens))),
         }
     }
 
@@ -111,16 +100,10 @@ impl Provider {
         let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
         let mut names: Vec<String> = match self.kind {
             ProviderKind::Gemini => (items(&body["models"]).iter())
-                .filter(|model| {
-                    items(&model["supportedGenerationMethods"]).contains(&json!("generateContent"))
-                })
-                .filter_map(|model| {
-                    Some(model["name"].as_str()?.trim_start_matches("models/").into())
-                })
+                .filter(|model| items(&model["supportedGenerationMethods"]).contains(&json!("generateContent")))
+                .filter_map(|model| Some(model["name"].as_str()?.trim_start_matches("models/").into()))
                 .collect(),
-            _ => (items(&body["data"]).iter())
-                .filter_map(|model| Some(model["id"].as_str()?.into()))
-                .collect(),
+            _ => (items(&body["data"]).iter()).filter_map(|model| Some(model["id"].as_str()?.into())).collect(),
         };
         names.sort();
         names.dedup();
@@ -130,11 +113,7 @@ impl Provider {
     fn openai_body(&self, model: &str, prompt: &Prompt, reply_tokens: u32) -> Value {
         let mut messages = vec![json!({ "role": "system", "content": prompt.system })];
         messages.extend(prompt.turns().map(|(speaker, text)| {
-            let role = if speaker == Speaker::Reader {
-                "user"
-            } else {
-                "assistant"
-            };
+            let role = if speaker == Speaker::Reader { "user" } else { "assistant" };
             json!({ "role": role, "content": text })
         }));
         let mut body = json!({
@@ -144,11 +123,7 @@ impl Provider {
             "stream_options": { "include_usage": true },
         });
         // OpenAI's reasoning models refuse the older name, and other servers know only that one.
-        let cap = if self.kind == ProviderKind::OpenAi {
-            "max_completion_tokens"
-        } else {
-            "max_tokens"
-        };
+        let cap = if self.kind == ProviderKind::OpenAi { "max_completion_tokens" } else { "max_tokens" };
         body[cap] = reply_tokens.into();
         // The others answer 400 to an effort that the model lacks.
         if self.kind == ProviderKind::OpenRouter {
@@ -167,21 +142,13 @@ impl Provider {
         if body.is_some() {
             headers.push(("content-type", "application/json".into()));
         }
-        Request {
-            url: format!("{}/{path}", self.address),
-            headers,
-            body: body.map(|body| body.to_string()),
-        }
+        Request { url: format!("{}/{path}", self.address), headers, body: body.map(|body| body.to_string()) }
     }
 }
 
 fn gemini_body(prompt: &Prompt, reply_tokens: u32) -> Value {
     let contents = prompt.turns().map(|(speaker, text)| {
-        let role = if speaker == Speaker::Reader {
-            "user"
-        } else {
-            "model"
-        };
+        let role = if speaker == Speaker::Reader { "user" } else { "model" };
         json!({ "role": role, "parts": [{ "text": text }] })
     });
     json!({
@@ -193,9 +160,7 @@ fn gemini_body(prompt: &Prompt, reply_tokens: u32) -> Value {
 
 fn path_segment(text: &str) -> String {
     let encode = |byte: u8| match byte {
-        b'-' | b'.' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
-            char::from(byte).to_string()
-        }
+        b'-' | b'.' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
     text.bytes().map(encode).collect()
@@ -208,19 +173,9 @@ mod tests {
     use crate::{Exchange, Question};
 
     fn chat(kind: ProviderKind, address: &str, model: &str) -> (Request, Value) {
-        let history = vec![Exchange {
-            question: "A".into(),
-            reply: "B".into(),
-        }];
-        let prompt = Prompt::new(Question {
-            text: "C".into(),
-            history,
-            ..Question::default()
-        })
-        .unwrap();
-        let request = Provider::new(kind, address, " secret\n")
-            .unwrap()
-            .chat(model, &prompt, 99);
+        let history = vec![Exchange { question: "A".into(), reply: "B".into() }];
+        let prompt = Prompt::new(Question { text: "C".into(), history, ..Question::default() }).unwrap();
+        let request = Provider::new(kind, address, " secret\n").unwrap().chat(model, &prompt, 99);
         let body = request.body.clone().unwrap();
         assert!(!request.url.contains("secret") && !body.contains("secret"));
         (request, serde_json::from_str(&body).unwrap())
@@ -230,21 +185,10 @@ mod tests {
     fn openai_and_its_kin() {
         let (request, body) = chat(OpenAi, "", "m");
         assert_eq!(request.url, "https://api.openai.com/v1/chat/completions");
-        assert_eq!(
-            request.headers[0],
-            ("authorization", "Bearer secret".into())
-        );
-        let roles: Vec<_> = body["messages"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|m| &m["role"])
-            .collect();
+        assert_eq!(request.headers[0], ("authorization", "Bearer secret".into()));
+        let roles: Vec<_> = body["messages"].as_array().unwrap().iter().map(|m| &m["role"]).collect();
         assert_eq!(roles, ["system", "user", "assistant", "user"]);
-        assert_eq!(
-            (&body["max_completion_tokens"], &body["max_tokens"]),
-            (&json!(99), &Value::Null)
-        );
+        assert_eq!((&body["max_completion_tokens"], &body["max_tokens"]), (&json!(99), &Value::Null));
 
         let (request, body) = chat(OpenRouter, "", "vendor/m");
         assert_eq!(request.url, "https://openrouter.ai/api/v1/chat/completions");
@@ -260,48 +204,25 @@ mod tests {
     #[test]
     fn a_gemini_model_name_stays_one_path_segment() {
         let (request, body) = chat(Gemini, "", "models/a/../b?c");
-        assert!(
-            request
-                .url
-                .ends_with("/v1beta/models/a%2F..%2Fb%3Fc:streamGenerateContent?alt=sse")
-        );
+        assert!(request.url.ends_with("/v1beta/models/a%2F..%2Fb%3Fc:streamGenerateContent?alt=sse"));
         assert_eq!(request.headers[0], ("x-goog-api-key", "secret".into()));
-        assert_eq!(
-            body["contents"][1],
-            json!({ "role": "model", "parts": [{ "text": "B" }] })
-        );
+        assert_eq!(body["contents"][1], json!({ "role": "model", "parts": [{ "text": "B" }] }));
     }
 
     #[test]
     fn bad_settings_are_refused() {
-        for address in [
-            "",
-            "localhost:1",
-            "ftp://a",
-            "http://a/?key=1",
-            "http://a@b",
-            "http://",
-        ] {
+        for address in ["", "localhost:1", "ftp://a", "http://a/?key=1", "http://a@b", "http://"] {
             assert!(Provider::new(Compatible, address, "").is_err(), "{address}");
         }
         assert!(Provider::new(OpenAi, "", "").is_err());
         assert!(Provider::new(OpenAi, "", "a\r\nb: c").is_err());
-        assert!(
-            Provider::new(Compatible, "http://a", "")
-                .unwrap()
-                .models()
-                .headers
-                .is_empty()
-        );
+        assert!(Provider::new(Compatible, "http://a", "").unwrap().models().headers.is_empty());
     }
 
     #[test]
     fn model_lists() {
         let parse = |kind, body: &str| Provider::new(kind, "", "k").unwrap().parse_models(body);
-        assert_eq!(
-            parse(OpenAi, r#"{"data":[{"id":"b"},{"id":"a"},{}]}"#),
-            ["a", "b"]
-        );
+        assert_eq!(parse(OpenAi, r#"{"data":[{"id":"b"},{"id":"a"},{}]}"#), ["a", "b"]);
         let gemini = r#"{"models":[{"name":"models/g","supportedGenerationMethods":["generateContent"]},
             {"name":"models/e","supportedGenerationMethods":["embedContent"]}]}"#;
         assert_eq!(parse(Gemini, gemini), ["g"]);

@@ -30,10 +30,7 @@ pub struct Ending {
 
 impl From<FailureKind> for Ending {
     fn from(kind: FailureKind) -> Self {
-        Self {
-            failure: Some(kind.into()),
-            ..Self::default()
-        }
+        Self { failure: Some(kind.into()), ..Self::default() }
     }
 }
 
@@ -102,21 +99,12 @@ impl ReplyReader {
         if !self.is_success() {
             let body = String::from_utf8_lossy(&self.error_body);
             let failure = Failure::from_response(self.status, self.retry_after.as_deref(), &body);
-            return (
-                String::new(),
-                Ending {
-                    failure: Some(failure),
-                    truncated: false,
-                    tokens: Some(0),
-                },
-            );
+            return (String::new(), Ending { failure: Some(failure), truncated: false, tokens: Some(0) });
         }
         let events = self.splitter.finish();
         let rest = self.read(events).to_owned();
         let shortfall = match (self.finish, self.text.trim().is_empty()) {
-            (None, _) if !self.saw_event && self.splitter.saw_stray_text() => {
-                Some(FailureKind::Garbled)
-            }
+            (None, _) if !self.saw_event && self.splitter.saw_stray_text() => Some(FailureKind::Garbled),
             (None, _) => Some(FailureKind::CutOff),
             (Some(Finish::Length), true) => Some(FailureKind::OutOfRoom),
             (Some(Finish::Whole), true) => Some(FailureKind::Empty),
@@ -126,14 +114,7 @@ impl ReplyReader {
         let truncated = failure.is_none() && self.finish == Some(Finish::Length);
         // Without a finish reason, a count is only a running total.
         let tokens = self.finish.and(self.tokens);
-        (
-            rest,
-            Ending {
-                failure,
-                truncated,
-                tokens,
-            },
-        )
+        (rest, Ending { failure, truncated, tokens })
     }
 
     fn is_success(&self) -> bool {
@@ -173,10 +154,7 @@ impl ReplyReader {
         // A server that ignores `stream` sends one whole message.
         let delta = choice.get("delta").unwrap_or(&choice["message"]);
         self.text.push_str(delta["content"].as_str().unwrap_or(""));
-        if delta["refusal"]
-            .as_str()
-            .is_some_and(|text| !text.is_empty())
-        {
+        if delta["refusal"].as_str().is_some_and(|text| !text.is_empty()) {
             self.fail(FailureKind::Safety);
         }
         match choice["finish_reason"].as_str() {
@@ -191,11 +169,7 @@ impl ReplyReader {
 
     fn read_gemini(&mut self, event: &Value) {
         let candidate = &event["candidates"][0];
-        for part in candidate["content"]["parts"]
-            .as_array()
-            .into_iter()
-            .flatten()
-        {
+        for part in candidate["content"]["parts"].as_array().into_iter().flatten() {
             if part["thought"] != true {
                 self.text.push_str(part["text"].as_str().unwrap_or(""));
             }
@@ -212,25 +186,14 @@ impl ReplyReader {
             }
             Some(_) => self.fail(FailureKind::MidStream),
         }
-        self.count(
-            &event["usageMetadata"],
-            &[
-                "promptTokenCount",
-                "candidatesTokenCount",
-                "thoughtsTokenCount",
-            ],
-        );
+        self.count(&event["usageMetadata"], &["promptTokenCount", "candidatesTokenCount", "thoughtsTokenCount"]);
     }
 
     fn read_hosted(&mut self, event: Value) {
         match serde_json::from_value(event) {
             Ok(HostedEvent::Text(text)) => self.text.push_str(&text),
             Ok(HostedEvent::End(ending)) => {
-                self.finish = Some(if ending.truncated {
-                    Finish::Length
-                } else {
-                    Finish::Whole
-                });
+                self.finish = Some(if ending.truncated { Finish::Length } else { Finish::Whole });
                 self.failure = ending.failure;
                 self.done = true;
             }

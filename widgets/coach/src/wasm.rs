@@ -40,17 +40,11 @@ pub struct Wire(Provider);
 impl Wire {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &str, address: &str, key: &str) -> Result<Wire, JsError> {
-        Provider::new(from_name(kind)?, address, key)
-            .map(Self)
-            .map_err(JsError::new)
+        Provider::new(from_name(kind)?, address, key).map(Self).map_err(JsError::new)
     }
 
     pub fn chat(&self, model: &str, question: &str) -> Result<String, JsError> {
-        to_json(
-            &self
-                .0
-                .chat(model, &prompt(question)?, Provider::REPLY_TOKENS),
-        )
+        to_json(&self.0.chat(model, &prompt(question)?, Provider::REPLY_TOKENS))
     }
 
     #[wasm_bindgen(js_name = keyCheck)]

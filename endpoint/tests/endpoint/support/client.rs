@@ -42,16 +42,8 @@ impl Client {
         #[allow(deprecated, reason = "the provider that the endpoint installs")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         // No roots: loading the system's is slow, and every address here is plain HTTP.
-        let http = reqwest::Client::builder()
-            .no_proxy()
-            .tls_certs_only([])
-            .build()
-            .unwrap();
-        Self {
-            http,
-            address: address.into(),
-            headers: Vec::new(),
-        }
+        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+        Self { http, address: address.into(), headers: Vec::new() }
     }
 
     pub fn with(&self, name: &'static str, value: &str) -> Self {
@@ -63,59 +55,33 @@ impl Client {
 
     /// The same reader, on another replica.
     pub fn on(&self, replica: &Self) -> Self {
-        Self {
-            headers: self.headers.clone(),
-            ..replica.clone()
-        }
+        Self { headers: self.headers.clone(), ..replica.clone() }
     }
 
     pub fn signed_in(&self, answer: &Value) -> Self {
-        self.with(
-            "authorization",
-            &format!("Bearer {}", answer["token"].as_str().unwrap()),
-        )
+        self.with("authorization", &format!("Bearer {}", answer["token"].as_str().unwrap()))
     }
 
     /// Adds a new idempotency key, unless the client has one.
     pub fn request(&self, method: Method, path: &str, body: &Value) -> RequestBuilder {
         static KEYS: AtomicUsize = AtomicUsize::new(0);
-        let mut request = self
-            .http
-            .request(method, format!("http://{}{path}", self.address));
-        if self
-            .headers
-            .iter()
-            .all(|(name, _)| *name != "idempotency-key")
-        {
+        let mut request = self.http.request(method, format!("http://{}{path}", self.address));
+        if self.headers.iter().all(|(name, _)| *name != "idempotency-key") {
             request = request.header("idempotency-key", KEYS.fetch_add(1, Ordering::Relaxed));
         }
         if !body.is_null() {
-            request = request
-                .header("content-type", "application/json")
-                .body(body.to_string());
+            request = request.header("content-type", "application/json").body(body.to_string());
         }
-        self.headers.iter().fold(request, |request, (name, value)| {
-            request.header(*name, value)
-        })
+        self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value))
     }
 
-    pub async fn try_send(
-        &self,
-        method: Method,
-        path: &str,
-        request: Value,
-    ) -> reqwest::Result<Answer> {
+    pub async fn try_send(&self, method: Method, path: &str, request: Value) -> reqwest::Result<Answer> {
         let response = self.request(method.clone(), path, &request).send().await?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = response.text().await?;
         let body = serde_json::from_str(&text).unwrap_or_default();
         contract::check(method.as_str(), path, &request, status, &body);
-        Ok(Answer {
-            status,
-            headers,
-            text,
-            body,
-        })
+        Ok(Answer { status, headers, text, body })
     }
 
     pub async fn get(&self, path: &str) -> Answer {
@@ -131,11 +97,7 @@ impl Client {
     }
 
     pub async fn register(&self, name: &str, invite: &str) -> Answer {
-        self.post(
-            "/v1/account",
-            json!({ "name": name, "password": PASSWORD, "invite": invite }),
-        )
-        .await
+        self.post("/v1/account", json!({ "name": name, "password": PASSWORD, "invite": invite })).await
     }
 
     pub async fn sign_up(&self, name: &str) -> Self {
@@ -143,16 +105,12 @@ impl Client {
     }
 
     pub async fn invite(&self, name: &str) -> Self {
-        let code = self.account().await["invite_code"]
-            .as_str()
-            .unwrap()
-            .to_uppercase();
+        let code = self.account().await["invite_code"].as_str().unwrap().to_uppercase();
         self.signed_in(&self.register(name, &code).await.ok())
     }
 
     pub async fn sign_in(&self, name: &str, password: &str) -> Answer {
-        self.post("/v1/session", json!({ "name": name, "password": password }))
-            .await
+        self.post("/v1/session", json!({ "name": name, "password": password })).await
     }
 
     pub async fn account(&self) -> Value {
@@ -164,9 +122,7 @@ impl Client {
     }
 
     pub async fn claim(&self) -> i64 {
-        self.post("/v1/daily-claim", Value::Null).await.ok()["paid"]
-            .as_i64()
-            .unwrap()
+        self.post("/v1/daily-claim", Value::Null).await.ok()["paid"].as_i64().unwrap()
     }
 
     pub async fn practise(&self) -> bool {
@@ -180,13 +136,7 @@ impl Client {
     /// Oldest first, after checking that the entries add up to the balance.
     pub async fn ledger(&self) -> Vec<Value> {
         let export = self.get("/v1/account/export").await.ok();
-        let entries: Vec<_> = export["ledger"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .rev()
-            .cloned()
-            .collect();
+        let entries: Vec<_> = export["ledger"].as_array().unwrap().iter().rev().cloned().collect();
         let mut sum = 0;
         for entry in &entries {
             sum += entry["amount"].as_i64().unwrap();
@@ -197,28 +147,16 @@ impl Client {
     }
 
     pub async fn ledger_kinds(&self) -> Vec<String> {
-        self.ledger()
-            .await
-            .iter()
-            .map(|entry| entry["kind"].as_str().unwrap().into())
-            .collect()
+        self.ledger().await.iter().map(|entry| entry["kind"].as_str().unwrap().into()).collect()
     }
 
     pub async fn ask(&self, text: &str) -> Answer {
-        self.post(
-            "/v1/coach/questions",
-            json!({ "question": { "text": text } }),
-        )
-        .await
+        self.post("/v1/coach/questions", json!({ "question": { "text": text } })).await
     }
 
     /// Returns once the reply's first text has come.
     pub async fn start_asking(&self, text: &str) -> Response {
-        let request = self.request(
-            Method::POST,
-            "/v1/coach/questions",
-            &json!({ "question": { "text": text } }),
-        );
+        let request = self.request(Method::POST, "/v1/coach/questions", &json!({ "question": { "text": text } }));
         let mut response = request.send().await.unwrap().error_for_status().unwrap();
         response.chunk().await.unwrap().unwrap();
         response

@@ -61,29 +61,16 @@ impl World {
     }
 
     async fn new(folder: TempDir, database: String) -> Self {
-        let named = [
-            ("solution/solve", "solve-solution"),
-            ("solution/card", "solution"),
-            ("more/graphs", "more-problems"),
-        ];
+        let named =
+            [("solution/solve", "solve-solution"), ("solution/card", "solution"), ("more/graphs", "more-problems")];
         let extras = (named.into_iter().map(|(id, kind)| (id.to_owned(), kind)))
             .chain((0..200).map(|n| (format!("hint/{n}"), "hint")))
-            .map(|(id, kind)| {
-                (
-                    id.clone(),
-                    json!({ "kind": kind, "html": format!("<p>{id}</p>") }),
-                )
-            });
+            .map(|(id, kind)| (id.clone(), json!({ "kind": kind, "html": format!("<p>{id}</p>") })));
         let pack = json!({ "format": 1, "extras": Value::from_iter(extras) });
         std::fs::write(folder.path().join("pack.json"), pack.to_string()).unwrap();
 
         let now = Arc::new(AtomicI64::new(20_000 * DAY + 12 * HOUR));
-        let world = Self {
-            folder,
-            database,
-            provider: Provider::start().await,
-            now,
-        };
+        let world = Self { folder, database, provider: Provider::start().await, now };
         world.configure("");
         world
     }
@@ -130,9 +117,7 @@ impl World {
             provider_key: Some(KEY.into()),
         };
         let now = self.now.clone();
-        let server = Server::bind(options, Clock::new(move || now.load(Ordering::SeqCst)))
-            .await
-            .unwrap();
+        let server = Server::bind(options, Clock::new(move || now.load(Ordering::SeqCst))).await.unwrap();
         let client = Client::new(&server.address().unwrap().to_string());
         tokio::spawn(server.run(std::future::pending()));
         client
@@ -140,39 +125,21 @@ impl World {
 
     /// Starts the real command, on the real clock.
     pub async fn spawn(&self) -> Process {
-        let mut serve = command(&[
-            "serve",
-            "--listen",
-            "127.0.0.1:0",
-            "--database",
-            &self.database,
-        ]);
-        serve
-            .arg("--config")
-            .arg(self.config())
-            .env("PATTERNBOOK_PROVIDER_KEY", KEY);
+        let mut serve = command(&["serve", "--listen", "127.0.0.1:0", "--database", &self.database]);
+        serve.arg("--config").arg(self.config()).env("PATTERNBOOK_PROVIDER_KEY", KEY);
         Process::start(serve).await
     }
 
     /// The exit status and output of the `audit` command.
     pub fn audit(&self) -> (Option<i32>, String) {
-        let output = command(&["audit", "--database", &self.database])
-            .output()
-            .unwrap();
-        (
-            output.status.code(),
-            String::from_utf8(output.stdout).unwrap(),
-        )
+        let output = command(&["audit", "--database", &self.database]).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
     }
 
     /// The database itself, past the API.
     pub async fn sql(&self) -> sqlx::AnyPool {
         sqlx::any::install_default_drivers();
-        let url = if self.is_sqlite() {
-            self.database.replace('%', "%25")
-        } else {
-            self.database.clone()
-        };
+        let url = if self.is_sqlite() { self.database.replace('%', "%25") } else { self.database.clone() };
         sqlx::AnyPool::connect(&url).await.unwrap()
     }
 }

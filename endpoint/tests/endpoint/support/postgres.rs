@@ -28,47 +28,25 @@ struct Cluster {
 
 static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| {
     let programs = programs();
-    let folder = tempfile::Builder::new()
-        .prefix("patternbook-pg")
-        .tempdir_in("/tmp")
-        .unwrap()
-        .keep();
+    let folder = tempfile::Builder::new().prefix("patternbook-pg").tempdir_in("/tmp").unwrap().keep();
     let mut shell = Command::new("sh");
-    shell
-        .args(["-c", SCRIPT, "sh"])
-        .arg(programs)
-        .current_dir(&folder)
-        .process_group(0);
+    shell.args(["-c", SCRIPT, "sh"]).arg(programs).current_dir(&folder).process_group(0);
     // PostgreSQL refuses to run as root.
     if folder.metadata().unwrap().uid() == 0 {
         let (user, group) = (id_of_nobody("-u"), id_of_nobody("-g"));
         std::os::unix::fs::chown(&folder, Some(user), Some(group)).unwrap();
         shell.uid(user).gid(group);
     }
-    let mut keeper = shell
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+    let mut keeper = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut line = String::new();
-    BufReader::new(keeper.stdout.take().unwrap())
-        .read_line(&mut line)
-        .unwrap();
+    BufReader::new(keeper.stdout.take().unwrap()).read_line(&mut line).unwrap();
     assert_eq!(line, "ready\n", "PostgreSQL did not start");
-    Cluster {
-        folder,
-        _keeper: keeper,
-    }
+    Cluster { folder, _keeper: keeper }
 });
 
 fn id_of_nobody(flag: &str) -> u32 {
     let output = Command::new("id").args([flag, "nobody"]).output().unwrap();
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .trim()
-        .parse()
-        .unwrap()
+    String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
 }
 
 /// The folder of PostgreSQL's programs. Debian keeps them off `PATH`.
@@ -77,27 +55,17 @@ pub fn programs() -> PathBuf {
         .into_iter()
         .flatten()
         .map(|version| version.unwrap().path().join("bin"));
-    (debian.chain(std::env::split_paths(
-        &std::env::var_os("PATH").unwrap_or_default(),
-    )))
-    .find(|folder| folder.join("initdb").exists())
-    .expect("these tests need PostgreSQL: run scripts/test, or install it and put initdb on PATH")
+    (debian.chain(std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())))
+        .find(|folder| folder.join("initdb").exists())
+        .expect("these tests need PostgreSQL: run scripts/test, or install it and put initdb on PATH")
 }
 
 /// The URL of a new, empty database.
 pub async fn new_database() -> String {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let url = |name: &str| {
-        format!(
-            "postgres://tester@localhost/{name}?host={}",
-            CLUSTER.folder.display()
-        )
-    };
+    let url = |name: &str| format!("postgres://tester@localhost/{name}?host={}", CLUSTER.folder.display());
     let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));
     let mut connection = PgConnection::connect(&url("postgres")).await.unwrap();
-    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
-        .execute(&mut connection)
-        .await
-        .unwrap();
+    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
     url(&name)
 }

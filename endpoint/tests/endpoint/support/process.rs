@@ -9,9 +9,7 @@ use super::{Client, eventually};
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_patternbook-endpoint"));
     command.args(arguments).env_clear();
-    command.envs(
-        std::env::vars_os().filter(|(name, _)| name == "SSL_CERT_FILE" || name == "SSL_CERT_DIR"),
-    );
+    command.envs(std::env::vars_os().filter(|(name, _)| name == "SSL_CERT_FILE" || name == "SSL_CERT_DIR"));
     command
 }
 
@@ -26,43 +24,21 @@ impl Process {
     pub async fn start(mut serve: Command) -> Self {
         let mut child = serve.stderr(Stdio::piped()).spawn().unwrap();
         let log = Arc::<Mutex<Vec<String>>>::default();
-        let (lines, sink) = (
-            BufReader::new(child.stderr.take().unwrap()).lines(),
-            log.clone(),
-        );
-        std::thread::spawn(move || {
-            lines
-                .map_while(Result::ok)
-                .for_each(|line| sink.lock().unwrap().push(line))
-        });
-        let mut process = Self {
-            client: Client::new(""),
-            child,
-            log,
-        };
-        process.client = Client::new(
-            process.logged("listening").await["address"]
-                .as_str()
-                .unwrap(),
-        );
+        let (lines, sink) = (BufReader::new(child.stderr.take().unwrap()).lines(), log.clone());
+        std::thread::spawn(move || lines.map_while(Result::ok).for_each(|line| sink.lock().unwrap().push(line)));
+        let mut process = Self { client: Client::new(""), child, log };
+        process.client = Client::new(process.logged("listening").await["address"].as_str().unwrap());
         process
     }
 
     /// Fails unless every line is JSON.
     pub fn log(&self) -> Vec<Value> {
         let lines = self.log.lock().unwrap().clone();
-        lines
-            .iter()
-            .map(|line| serde_json::from_str(line).expect(line))
-            .collect()
+        lines.iter().map(|line| serde_json::from_str(line).expect(line)).collect()
     }
 
     pub async fn logged(&self, message: &str) -> Value {
-        let find = || {
-            self.log()
-                .into_iter()
-                .find(|line| line["message"] == message)
-        };
+        let find = || self.log().into_iter().find(|line| line["message"] == message);
         eventually(message, async || find().is_some()).await;
         find().unwrap()
     }
@@ -75,19 +51,12 @@ impl Process {
 
     pub fn terminate(&self) {
         assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -TERM {}", self.child.id())])
-                .status()
-                .unwrap()
-                .success()
+            Command::new("sh").args(["-c", &format!("kill -TERM {}", self.child.id())]).status().unwrap().success()
         );
     }
 
     pub async fn exit_status(&mut self) -> ExitStatus {
-        eventually("the process to end", async || {
-            self.child.try_wait().unwrap().is_some()
-        })
-        .await;
+        eventually("the process to end", async || self.child.try_wait().unwrap().is_some()).await;
         self.child.wait().unwrap()
     }
 }

@@ -27,18 +27,8 @@ impl Provider {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = format!("http://{}/v1", listener.local_addr().unwrap());
-        let provider = Self {
-            address,
-            requests: Arc::default(),
-            released: watch::Sender::new(false),
-        };
-        tokio::spawn(
-            axum::serve(
-                listener,
-                Router::new().fallback(answer).with_state(provider.clone()),
-            )
-            .into_future(),
-        );
+        let provider = Self { address, requests: Arc::default(), released: watch::Sender::new(false) };
+        tokio::spawn(axum::serve(listener, Router::new().fallback(answer).with_state(provider.clone())).into_future());
         provider
     }
 
@@ -52,53 +42,26 @@ impl Provider {
     }
 }
 
-async fn answer(
-    State(provider): State<Provider>,
-    uri: Uri,
-    headers: HeaderMap,
-    body: String,
-) -> Response {
+async fn answer(State(provider): State<Provider>, uri: Uri, headers: HeaderMap, body: String) -> Response {
     let body: Value = serde_json::from_str(&body).unwrap_or_default();
-    provider
-        .requests
-        .lock()
-        .unwrap()
-        .push((uri.to_string(), headers, body.clone()));
+    provider.requests.lock().unwrap().push((uri.to_string(), headers, body.clone()));
     let gemini = uri.path().ends_with(":streamGenerateContent");
     let last = |list: &str| body[list].as_array().unwrap().last().unwrap().clone();
-    let question = if gemini {
-        last("contents")["parts"][0]["text"].clone()
-    } else {
-        last("messages")["content"].clone()
-    };
-    let script = question
-        .as_str()
-        .unwrap()
-        .split_whitespace()
-        .last()
-        .unwrap();
+    let question =
+        if gemini { last("contents")["parts"][0]["text"].clone() } else { last("messages")["content"].clone() };
+    let script = question.as_str().unwrap().split_whitespace().last().unwrap();
 
     let text = |text: &str| match gemini {
-        true => format!(
-            "data: {}\r\n\r\n",
-            json!({ "candidates": [{ "content": { "parts": [{ "text": text }] } }] })
-        ),
-        false => format!(
-            "data: {}\n\n",
-            json!({ "choices": [{ "delta": { "content": text } }] })
-        ),
+        true => format!("data: {}\r\n\r\n", json!({ "candidates": [{ "content": { "parts": [{ "text": text }] } }] })),
+        false => format!("data: {}\n\n", json!({ "choices": [{ "delta": { "content": text } }] })),
     };
     let finish = |openai: &str, google: &str| match gemini {
         true => {
             let usage = json!({ "promptTokenCount": 70, "candidatesTokenCount": 30 });
-            format!(
-                "data: {}\r\n\r\n",
-                json!({ "candidates": [{ "finishReason": google }], "usageMetadata": usage })
-            )
+            format!("data: {}\r\n\r\n", json!({ "candidates": [{ "finishReason": google }], "usageMetadata": usage }))
         }
         false => {
-            let usage =
-                json!({ "choices": [], "usage": { "prompt_tokens": 70, "completion_tokens": 30 } });
+            let usage = json!({ "choices": [], "usage": { "prompt_tokens": 70, "completion_tokens": 30 } });
             format!(
                 "data: {}\n\ndata: {usage}\n\ndata: [DONE]\n\n",
                 json!({ "choices": [{ "finish_reason": openai }] })
@@ -106,46 +69,27 @@ async fn answer(
         }
     };
     let refuse = |status, error: Value| {
-        (
-            StatusCode::from_u16(status).unwrap(),
-            json!({ "error": error }).to_string(),
-        )
-            .into_response()
+        (StatusCode::from_u16(status).unwrap(), json!({ "error": error }).to_string()).into_response()
     };
 
     let (first, rest) = REPLY.split_at(6);
     let (head, tail) = match script {
         "bad-key" if gemini => {
-            return refuse(
-                400,
-                json!({ "message": KEY, "details": [{ "reason": "API_KEY_INVALID" }] }),
-            );
+            return refuse(400, json!({ "message": KEY, "details": [{ "reason": "API_KEY_INVALID" }] }));
         }
         "bad-key" => {
-            return refuse(
-                401,
-                json!({ "message": format!("Incorrect API key: {KEY}"), "code": "invalid_api_key" }),
-            );
+            return refuse(401, json!({ "message": format!("Incorrect API key: {KEY}"), "code": "invalid_api_key" }));
         }
         "quota" if gemini => {
-            return refuse(
-                429,
-                json!({ "details": [{ "violations": [{ "quotaId": "RequestsPerDay" }] }] }),
-            );
+            return refuse(429, json!({ "details": [{ "violations": [{ "quotaId": "RequestsPerDay" }] }] }));
         }
         "quota" => return refuse(429, json!({ "type": "insufficient_quota" })),
         "rate-limit" => return refuse(429, json!({})),
         "down" => return (StatusCode::BAD_GATEWAY, "<html>").into_response(),
         "redirect" => return Redirect::temporary("/elsewhere").into_response(),
         "safety" => (text(first), finish("content_filter", "SAFETY")),
-        "error" if gemini => (
-            text(first),
-            "{\n  \"error\": {\n    \"code\": 500\n  }\n}\n".into(),
-        ),
-        "error" => (
-            text(first),
-            format!("data: {}\n\n", json!({ "error": { "message": KEY } })),
-        ),
+        "error" if gemini => (text(first), "{\n  \"error\": {\n    \"code\": 500\n  }\n}\n".into()),
+        "error" => (text(first), format!("data: {}\n\n", json!({ "error": { "message": KEY } }))),
         "cut" => (text(first), String::new()),
         "empty" => (text(" "), finish("stop", "STOP")),
         "thinking" => (String::new(), finish("length", "MAX_TOKENS")),

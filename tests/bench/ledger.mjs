@@ -1,0 +1,110 @@
+// Ledger writes a second over loopback HTTP, with their latency and the server's peak memory (Linux).
+//
+//   cargo build --release -p patternbook-endpoint
+//   node tests/bench/ledger.mjs [--bin PROGRAM] [--database URL] [--accounts 500] [--connections 16]
+//
+// Every request is a real unlock: a token is checked, and one durable transaction is committed.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+
+/** What the welcome coins buy. */
+const UNLOCKS_EACH = 40;
+
+const { values } = parseArgs({
+  options: {
+    bin: { type: "string", default: "target/release/patternbook-endpoint" },
+    database: { type: "string", default: "sqlite:bench.db" },
+    accounts: { type: "string", default: "500" },
+    connections: { type: "string", default: "16" },
+  },
+});
+const [program, accounts, connections] = [resolve(values.bin), Number(values.accounts), Number(values.connections)];
+
+const cwd = mkdtempSync(join(tmpdir(), "patternbook-bench-"));
+const hint = { kind: "hint", html: "<p>A hint.</p>".repeat(70) };
+const extras = Object.fromEntries(Array.from({ length: UNLOCKS_EACH }, (_, n) => [`hint/${n}`, hint]));
+writeFileSync(join(cwd, "pack.json"), JSON.stringify({ format: 1, extras }));
+writeFileSync(join(cwd, "endpoint.toml"), `pack = "pack.json"\nlimits.sign_ups_per_hour = 1000000`);
+
+const database = ["--database", values.database];
+const stdio = ["ignore", "ignore", openSync(join(cwd, "log"), "w")];
+const server = spawn(program, ["serve", "--listen", "127.0.0.1:0", "--config", "endpoint.toml", ...database], {
+  cwd,
+  stdio,
+});
+process.on("exit", () => {
+  server.kill();
+  rmSync(cwd, { recursive: true, force: true });
+});
+
+let port;
+while (!port) {
+  await sleep(50);
+  const log = readFileSync(join(cwd, "log"), "utf8");
+  assert.equal(server.exitCode, null, log);
+  port = log.match(/"address":"[\d.]+:(\d+)"/)?.[1];
+}
+
+const agent = new Agent({ keepAlive: true });
+function post(path, body, extraHeaders) {
+  const headers = { "content-type": "application/json", ...extraHeaders };
+  return new Promise((resolve, reject) => {
+    const read = (response) => {
+      let text = "";
+      response.on("data", (chunk) => (text += chunk));
+      response.on("end", () => (response.statusCode < 300 ? resolve(JSON.parse(text)) : reject(new Error(text))));
+    };
+    request({ agent, host: "127.0.0.1", port, path, headers, method: "POST" }, read)
+      .on("error", reject)
+      .end(JSON.stringify(body));
+  });
+}
+
+async function inParallel(count, work) {
+  const results = [];
+  let next = 0;
+  const worker = async () => {
+    for (let n = next++; n < count; n = next++) results[n] = await work(n);
+  };
+  await Promise.all(Array.from({ length: connections }, worker));
+  return results;
+}
+
+const run = Date.now().toString(36);
+const readers = await inParallel(accounts, (n) => post("/v1/account", { name: `${run}-${n}`, password: "benchmark" }));
+
+/** The server's processor time so far, from the kernel's ticks of 10 ms. */
+function processorSeconds() {
+  const fields = readFileSync(`/proc/${server.pid}/stat`, "utf8").split(") ")[1].split(" ");
+  return (Number(fields[11]) + Number(fields[12])) / 100;
+}
+
+const [began, processorBefore] = [performance.now(), processorSeconds()];
+const times = await inParallel(accounts * UNLOCKS_EACH, async (n) => {
+  const headers = { authorization: `Bearer ${readers[n % accounts].token}`, "idempotency-key": n };
+  const sent = performance.now();
+  const { charged } = await post("/v1/unlocks", { extra: `hint/${Math.floor(n / accounts)}` }, headers);
+  assert.equal(charged, 1);
+  return performance.now() - sent;
+});
+const [seconds, processor] = [(performance.now() - began) / 1000, processorSeconds() - processorBefore];
+const peakKib = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
+server.kill();
+await once(server, "exit");
+
+times.sort((a, b) => a - b);
+const percentile = (share) => times[Math.ceil(times.length * share) - 1].toFixed(1);
+console.log(`${cpus().length} cores (${cpus()[0].model}), load ${loadavg()[0].toFixed(1)}, ${connections} connections
+writes     ${times.length} in ${seconds.toFixed(1)} s: ${Math.round(times.length / seconds)} a second
+latency    median ${percentile(0.5)} ms, 99th percentile ${percentile(0.99)} ms
+processor  ${((1000 * processor) / times.length).toFixed(2)} ms a write, in the endpoint
+memory     ${Math.round((peakKib * 1024) / 1e6)} MB at its peak, sign-ups included
+audit      ${execFileSync(program, ["audit", ...database], { cwd, encoding: "utf8" }).trim()}`);
