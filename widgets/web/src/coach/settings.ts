@@ -132,7 +132,7 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
         "The coach runs on a language model of your choice. Give it an API key, or the address of a model on your computer.",
       ),
     labelled("Provider", provider),
-    hostedNote,
+    hosted.offered && hostedNote,
     ownFields,
     outcome,
     h(
