@@ -14,6 +14,24 @@ class Malformed(Exception):
         self.summary = summary
 
 
+def spelled_out(start: Any) -> str:
+    """A whole subtree as text. Solutions compare trees by `str(p) == str(q)`, as LeetCode allows."""
+    parts: list[str] = []
+    seen: set[int] = set()
+    waiting = [start]
+    while waiting:
+        item = waiting.pop()
+        if not isinstance(item, type(start)):
+            parts.append(str(item))
+        elif id(item) in seen:
+            parts.append("...")
+        else:
+            seen.add(id(item))
+            parts.append(f"TreeNode{{val: {item.val}")
+            waiting += "}", item.right, ", right: ", item.left, ", left: "
+    return "".join(parts)
+
+
 def fresh_node_classes(graph_nodes: bool = False) -> dict[str, type]:
     """New classes each time, because solutions patch them: `ListNode.__lt__ = ...`."""
 
@@ -33,6 +51,8 @@ def fresh_node_classes(graph_nodes: bool = False) -> dict[str, type]:
 
         def __repr__(self) -> str:
             return f"TreeNode({self.val!r})"
+
+        __str__ = spelled_out
 
     class RandomNode:
         def __init__(self, x: Any = 0, next: Any = None, random: Any = None, *, val: Any = None) -> None:

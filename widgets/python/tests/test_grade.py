@@ -36,6 +36,19 @@ def test_accepts_what_people_write(grade, source):
     assert grade(TOTAL, source)["verdict"] == "accepted"
 
 
+def test_a_tree_as_text_holds_its_whole_subtree(grade):
+    source = """
+def addUp(xs):
+    leaf = "TreeNode{val: 2, left: None, right: None}"
+    assert str(TreeNode(1, TreeNode(2))) == "TreeNode{val: 1, left: " + leaf + ", right: None}"
+    loop = TreeNode(1)
+    loop.right = loop
+    assert f"{loop}" == "TreeNode{val: 1, left: None, right: ...}"
+    return sum(xs)
+"""
+    assert grade(TOTAL, source)["verdict"] == "accepted"
+
+
 def test_provides_names(grade):
     source = """
 assert bisect([1, 2], 1) == bisect.bisect_right([1, 2], 1) == 1 and pow(2, 3, 5) == 3
