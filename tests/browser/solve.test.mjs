@@ -154,8 +154,11 @@ test("Solve", async (t) => {
 
   await t.test("Stop ends a run", async () => {
     await paste(page, body("while True: pass"));
+    await page.$eval(".desk-panel", (panel) => {
+      const stop = () => panel.textContent.includes("Running") && panel.querySelector("button").click();
+      new MutationObserver(stop).observe(panel, { childList: true, subtree: true });
+    });
     await press(page, "Run");
-    await press(page, "Stop");
     assert.equal(await verdict(page), "Stopped.");
   });
 });
