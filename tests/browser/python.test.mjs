@@ -62,7 +62,6 @@ for (const browser of ["chromium", "firefox"]) {
 
     test("Python", async (t) => {
       const page = await openPage(t, site.browser, `${site.url}problems/two-sum.html`);
-      await page.keyboard.press("Shift");
       await pythonReady(page);
       const run = (source, on = IDENTITY) => askPython(page, { kind: "grade", mode: "examples", problem: on, source });
       const printedBy = async (code) => (await run(`${code}\n${IDENTITY.solution}`)).cases[0].printed;

@@ -1,9 +1,8 @@
-// Starts Python while the reader is still reading, but not while the page is still loading.
+// Starts Python while the reader is still reading.
 
 import { h } from "../dom";
 import { loadModule } from "../loader";
 import type { Problem } from "../python/api";
-import { settled } from "./timing";
 
 /** Gives a light that shows how far Python is. Touching the desk starts it at once. */
 export function warmPython(problem: Problem, desk: HTMLElement): HTMLElement {
@@ -26,11 +25,8 @@ export function warmPython(problem: Problem, desk: HTMLElement): HTMLElement {
   desk.addEventListener("focusin", start);
   desk.addEventListener("pointerdown", start);
 
-  const whenVisible = () => {
-    if (document.hidden) document.addEventListener("visibilitychange", whenVisible, { once: true });
-    else start();
-  };
   const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
-  if (!savesData) settled.then(whenVisible);
+  // After the desk is first drawn, which in a background tab is when the reader turns to it.
+  if (!savesData) requestAnimationFrame(() => setTimeout(start));
   return light;
 }
