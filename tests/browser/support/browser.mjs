@@ -6,8 +6,8 @@ import { delimiter, join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { CHECKOUT } from "./site.mjs";
 
-/** Long enough for Python to start on a loaded machine. */
-const PATIENCE = 120_000;
+/** Long enough for Python to start on a loaded machine. The setting is in seconds. */
+const PATIENCE = Number(process.env.PATTERNBOOK_PATIENCE ?? 120) * 1000;
 
 const PROGRAMS = {
   chromium: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { buildSite, launch, mounted, openPage, scratch, serve, waitForText } from "./support/index.mjs";
+import { siteData, submit } from "./support/practice.mjs";
+
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+const inState = (page, state) => page.waitForSelector(`[data-widget="offline"][data-state="${state}"]`);
+const press = (page) => page.$eval('[data-widget="offline"]', (button) => button.click());
+const fetchText = (page, path) => page.evaluate((path) => fetch(path).then((response) => response.text()), path);
+
+async function deploy(word) {
+  const files = { "content/a.md": `A is ${word}.`, "content/b é.md": `B is ${word}.`, "static/same.txt": "Same." };
+  return (await buildSite({ lessons: [], files })).dist;
+}
+
+/** Each host has a port of its own, and so its own origin. */
+async function hostAndSave(t, dist, path) {
+  const host = await serve(dist);
+  t.after(host.close);
+  const page = await openPage(t, browser, host.url + path);
+  await inState(page, "unsaved");
+  await press(page);
+  return { host, page };
+}
+
+async function saved(page) {
+  await inState(page, "saved");
+  await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 50 });
+}
+
+test("the site is installable, and once saved it grades and searches with no network", async (t) => {
+  const { dist } = await buildSite();
+  const { host, page } = await hostAndSave(t, dist, "index.html");
+  await saved(page);
+  const devtools = await page.createCDPSession();
+  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+
+  host.down = true;
+  await page.goto(`${host.url}dynamic-programming/probability-dp.html`);
+  await mounted(page, "debugger");
+  await page.keyboard.press("/");
+  await page.waitForSelector("dialog.search[open]");
+  await page.keyboard.type("837");
+  await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
+  await mounted(page, "solve");
+  assert.equal(await submit(page, siteData(dist, "problem/new-21-game.json").solution, "Run"), "accepted");
+  await page.goto(`${host.url}?from=home-screen`);
+  await inState(page, "saved");
+});
+
+test("a new deploy replaces the saved one whole, and never in part", async (t) => {
+  const [old, next] = await Promise.all([deploy("old"), deploy("new")]);
+  const { host, page } = await hostAndSave(t, old, "a.html");
+  await saved(page);
+
+  // An upload that is half done: the new worker and page A, but still the old page B.
+  host.folder = scratch();
+  cpSync(next, host.folder, { recursive: true });
+  cpSync(join(old, "b é.html"), join(host.folder, "b é.html"));
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === "installing") await new Promise((changed) => setTimeout(changed, 20));
+    return (await navigator.serviceWorker.ready).waiting;
+  });
+  assert.equal(outcome, null);
+  assert.match(await fetchText(page, "a.html"), /A is old/);
+
+  host.folder = next;
+  host.requests.length = 0;
+  const second = await openPage(t, browser, `${host.url}b%20%C3%A9.html`);
+  await inState(second, "outdated");
+  await waitForText(second, "main", "B is old");
+  assert.match(await fetchText(page, "search.json"), /A is old/);
+  assert.ok(!host.requests.includes("same.txt"), "an unchanged file is not fetched again");
+
+  host.down = true;
+  await press(second);
+  await waitForText(second, "main", "B is new");
+  await page.bringToFront();
+  await waitForText(page, "main", "A is new");
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("a lone tab takes a waiting deploy at its next page", async (t) => {
+  const { host, page } = await hostAndSave(t, await deploy("old"), "a.html");
+  await saved(page);
+  host.folder = await deploy("new");
+  await page.reload();
+  await inState(page, "outdated");
+  await page.goto(`${host.url}b%20%C3%A9`);
+  await waitForText(page, "main", "B is new");
+});
+
+test("a failed save says so and can be tried again, and a copy can be removed", async (t) => {
+  const dist = await deploy("old");
+  writeFileSync(join(dist, "same.txt"), "Changed by the host.");
+  const { page } = await hostAndSave(t, dist, "a.html");
+  await waitForText(page, "footer", "same.txt is not the file that was built");
+  await inState(page, "unsaved");
+
+  writeFileSync(join(dist, "same.txt"), "Same.");
+  await press(page);
+  await saved(page);
+  await press(page);
+  await inState(page, "unsaved");
+  assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+});
