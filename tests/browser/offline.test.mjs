@@ -80,6 +80,11 @@ test("a new deploy replaces the saved one whole, and never in part", async (t) =
   assert.match(await fetchText(page, "search.json"), /A is old/);
   assert.ok(!host.requests.includes("same.txt"), "an unchanged file is not fetched again");
 
+  const third = await openPage(t, browser, `${host.url}a.html`);
+  await waitForText(third, "main", "A is old");
+  await third.close();
+  await second.bringToFront();
+
   host.down = true;
   await press(second);
   await waitForText(second, "main", "B is new");

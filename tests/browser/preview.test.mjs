@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import {
@@ -144,6 +153,8 @@ test("reloads in place, and shows a fault until it is mended", async (t) => {
 
 test("verifies in the background, and reruns only what an edit touches", async (t) => {
   const source = makeSite();
+  // This test counts cached results, so it leaves the shared cache.
+  unlinkSync(join(source, ".patternbook"));
   const preview = await startPreview(t, source);
   const page = await openPage(t, browser, `${preview.url}${LESSON}.html`);
   const settled = () => preview.until(`/${LESSON}.html`, ({ unverified }) => unverified === 0);

@@ -1,6 +1,5 @@
 //! One lesson's three steps, with all that they load, as one HTML file.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
 
@@ -31,7 +30,7 @@ pub(crate) fn single(site: &Site, verified: &Verified, lesson: &Lesson, file: &m
     let wanted: Vec<_> = graded.chain(own).chain(["course.json".to_owned()]).collect();
     let data = renderer.data().named().filter(|(name, _)| wanted.iter().any(|wanted| wanted == name));
     let app = assets::app(true, true).named().filter(|(name, _)| *name != "NOTICES.txt");
-    let encoded: BTreeMap<_, _> = app.chain(data).map(|(name, bytes)| (name, STANDARD.encode(bytes))).collect();
+    let encoded = app.chain(data).map(|(name, bytes)| json!({ "name": name, "base64": STANDARD.encode(bytes) }));
 
     let widget = |name: &str| assets::widget(name).with_context(|| format!("the widgets lack {name}"));
     let variables = json!({
@@ -42,7 +41,7 @@ pub(crate) fn single(site: &Site, verified: &Verified, lesson: &Lesson, file: &m
             "steps": data_url("steps.js", &widget("single.js")?),
             "boot": data_url("boot.js", &widget("boot.js")?),
         },
-        "assets": encoded,
+        "assets": encoded.collect::<Vec<_>>(),
         "notices": String::from_utf8_lossy(&widget("NOTICES.txt")?),
         "online": site.config.base_url,
     });

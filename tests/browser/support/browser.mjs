@@ -65,8 +65,11 @@ export async function openPage(t, browser, url, options = {}) {
 }
 
 /** Waits until a widget is ready for use. */
-export function mounted(page, widget) {
-  return page.waitForSelector(`[data-widget="${widget}"][data-mounted]`);
+export async function mounted(page, widget) {
+  const found = await page.waitForSelector(`[data-widget="${widget}"][data-mounted], #load-trouble`);
+  const trouble = await found.evaluate((element) => element.id === "load-trouble" && element.textContent);
+  if (trouble) throw new Error(`waiting for ${widget}: ${trouble}`);
+  return found;
 }
 
 /** Waits until some element that matches `selector` shows `text`. */

@@ -41,14 +41,14 @@ function mount(button: HTMLElement): Promise<void> | undefined {
       worker?.addEventListener("statechange", refresh);
     }
     saved?.addEventListener("updatefound", refresh);
-    if (saved?.active && saved.waiting) show("outdated", "Load it", "A new version is ready.", () => ask("take-over"));
+    if (saved?.active && saved.waiting) show("outdated", "Load it", "A new version is ready.", takeOver);
     else if (saved?.active) show("saved", "Remove the saved copy", "Saved for offline.", remove);
     else if (saved?.installing || saved?.waiting) show("saving", "Saving…", "");
     else show("unsaved", saveLabel, failure, save);
   }
 
-  async function ask(command: Command): Promise<void> {
-    (await registration())?.waiting?.postMessage(command);
+  async function takeOver(): Promise<void> {
+    (await registration())?.waiting?.postMessage("take-over" satisfies Command);
   }
 
   async function save(): Promise<void> {
@@ -84,7 +84,6 @@ function mount(button: HTMLElement): Promise<void> | undefined {
   });
 
   return refresh().then(async () => {
-    await ask("take-over-if-alone");
     // Offline this fails, and the saved copy stays.
     (await registration())?.update().catch(() => {});
   });

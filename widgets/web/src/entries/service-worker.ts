@@ -8,6 +8,7 @@ declare const DEPLOY: Deploy;
 
 interface WorkerEvent {
   data: Command;
+  source: { postMessage(message: string): void };
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -22,6 +23,9 @@ const worker = self as unknown as {
 };
 const { scope } = worker.registration;
 const cacheName = namespace(scope) + DEPLOY.version;
+
+const HAND_OVER_EVERY_MS = 10_000;
+let lastHandOver = 0;
 
 async function install(): Promise<void> {
   const channel = new BroadcastChannel(namespace(scope));
@@ -41,11 +45,12 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function takeOver(command: Command): Promise<void> {
+async function takeOver({ data: command, source }: WorkerEvent): Promise<void> {
   const tabs = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
     url.startsWith(scope),
   );
   if (command === "take-over" || tabs.length <= 1) await worker.skipWaiting();
+  else source.postMessage("not alone");
 }
 
 /** The deploy's file for a URL. Some hosts drop `.html` from addresses. */
@@ -72,10 +77,29 @@ async function respond(path: string): Promise<Response> {
   return download(url, DEPLOY.files[path][0]);
 }
 
+/**
+ * Stands in for a page while a newer deploy waits, lets that take over, and reloads. A real page could not do this:
+ * its requests keep this worker busy, which puts the change off until the reader is in the middle of something.
+ */
+async function handOver(): Promise<Response> {
+  lastHandOver = Date.now();
+  const page = `<!doctype html><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,"><script>
+    const workers = navigator.serviceWorker;
+    const reload = () => location.reload();
+    workers.oncontrollerchange = workers.onmessage = reload;
+    workers.ready.then(({ waiting }) => (waiting ? waiting.postMessage("take-over-if-alone") : reload()));
+    setTimeout(reload, 3000);
+  </script>`;
+  return new Response(page, { headers: { "content-type": "text/html" } });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
 worker.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" ? fileOf(event.request.url) : undefined;
-  if (path) event.respondWith(respond(path));
+  if (!path) return;
+  const opensTab = event.request.destination === "document";
+  const handsOver = opensTab && worker.registration.waiting && Date.now() - lastHandOver > HAND_OVER_EVERY_MS;
+  event.respondWith(handsOver ? handOver() : respond(path));
 });
