@@ -19,11 +19,12 @@ function highlight(text: string, terms: string[]): Child[] {
   return [...parts, text.slice(end)];
 }
 
-/** The stretch of text around the first match, from the start of a word. */
+/** The stretch of text around the first match, in whole words. */
 function excerpt(text: string, terms: string[]): string {
   const at = matches(text, terms)[0]?.index ?? 0;
   const from = at <= LEAD ? 0 : Math.min(at, text.indexOf(" ", at - LEAD) + 1 || at);
-  return (from > 0 ? "… " : "") + text.slice(from, from + LENGTH) + (from + LENGTH < text.length ? " …" : "");
+  const shown = text.slice(from, from + LENGTH);
+  return (from > 0 ? "… " : "") + (from + LENGTH < text.length ? `${shown.replace(/ \S*$/, "")} …` : shown);
 }
 
 export function result({ entry, terms }: Hit): HTMLAnchorElement {
