@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { mounted, useSite, waitForText } from "./support/index.mjs";
+import { buildSite, mounted, scratch, serve, useSite, waitForText } from "./support/index.mjs";
 
 const LEARN = "dynamic-programming/probability-dp.html";
 const SOLVE = "problems/new-21-game.html";
@@ -53,35 +53,42 @@ const background = (page) => page.evaluate(() => getComputedStyle(document.body)
 const frames = (page) =>
   page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
 
-async function violations(page, options = {}) {
+async function violations(page) {
   await frames(page);
-  const found = await page.evaluate(
-    (options) => axe.run({ resultTypes: ["violations"], preload: false, ...options }),
-    options,
-  );
+  const found = await page.evaluate(() => axe.run({ resultTypes: ["violations"], preload: false }));
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
 }
 
-for (const path of PAGES) {
-  test(`${path} fits 360 px, and axe finds nothing in light or dark`, async (t) => {
-    const page = await site.open(t, path, { width: 360, scheme: "light" });
-    await page.waitForSelector("main h1");
-    await settled(page);
-    await page.$$eval("details", (all) => all.map((it) => it.setAttribute("open", "")));
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    await page.evaluate(axe.source);
-    assert.deepEqual(await violations(page), []);
+async function audit(t, path) {
+  const page = await site.open(t, path, { width: 360, scheme: "light" });
+  await page.waitForSelector("main h1");
+  await settled(page);
+  await page.$$eval("details", (all) => all.map((it) => it.setAttribute("open", "")));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.evaluate(axe.source);
+  assert.deepEqual(await violations(page), []);
 
-    await page.setViewport({ width: 1280, height: 900 });
-    await page.emulateMediaFeatures([
-      { name: "prefers-color-scheme", value: "dark" },
-      { name: "prefers-reduced-motion", value: "reduce" },
-    ]);
-    assert.deepEqual(await violations(page), []);
-  });
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.emulateMediaFeatures([
+    { name: "prefers-color-scheme", value: "dark" },
+    { name: "prefers-reduced-motion", value: "reduce" },
+  ]);
+  assert.deepEqual(await violations(page), []);
 }
+
+for (const path of PAGES) {
+  test(`${path} fits 360 px, and axe finds nothing in light or dark`, (t) => audit(t, path));
+}
+
+test("so do the account page and locked extras, with an endpoint that is down", async (t) => {
+  const host = await serve(scratch());
+  t.after(host.close);
+  const config = `endpoint = "${new URL(host.url).origin}/gone"`;
+  host.folder = (await buildSite({ lessons: [], problems: ["two-sum"], config })).dist;
+  for (const path of ["account.html", "problems/two-sum.html"]) await audit(t, host.url + path);
+});
 
 test("the switch between light and dark is kept, and applied before the body exists", async (t) => {
   const page = await site.open(t, "guide/notes.html", { scheme: "light" });

@@ -80,7 +80,11 @@ fn every_link_is_relative_and_names_a_file_that_exists() {
     let site = Site::starter();
     std::fs::create_dir_all(site.path("content/x/y")).unwrap();
     site.write("content/x/y/pic.png", "png").edit(PROBLEM, "## Solution\n", "## Solution\n\n![A picture](pic.png)\n");
-    site.edit(PROBLEM, "## Examples\n", "See [this](../../about.md).\n\n## Examples\n");
+    site.write("content/faq.md", "# FAQ").edit(
+        PROBLEM,
+        "## Examples\n",
+        "See [this](../../about.md).\n\n## Examples\n",
+    );
     std::fs::rename(site.path(PROBLEM), site.path("content/x/y/moved é.md")).unwrap();
     site.run(&["build"]).exits(0);
 
@@ -97,7 +101,7 @@ fn every_link_is_relative_and_names_a_file_that_exists() {
             }
         }
     }
-    assert!(checked > 100);
+    assert!(checked > 100 && site.read("dist/index.html").contains("href=faq.html"));
     assert!(site.read("dist/scans/running-best.html").contains("../x/y/pic.png"));
 }
 

@@ -102,6 +102,7 @@ impl<'a> Renderer<'a> {
             "image": image,
             "home": self.home,
             "menu": Value::from_iter(menu),
+            "footer": Value::from_iter(self.footer_pages().iter().map(|page| cards::link(&page.meta))),
             "course": site.has_course(),
             "lessons": site.lessons.len(),
             "problems": site.problems.len(),

@@ -6,7 +6,16 @@ use super::cards;
 use crate::model::{Page, Part};
 use crate::render::{Renderer, links};
 
+/// Past this many, the home page lists them instead.
+const MOST_FOOTER_PAGES: usize = 6;
+
 impl Renderer<'_> {
+    /// A course's few pages that nothing else leads to, such as "About".
+    pub(super) fn footer_pages(&self) -> &[&Page] {
+        let pages = self.tree.children("index.html");
+        if self.site.has_course() && pages.len() <= MOST_FOOTER_PAGES { pages } else { &[] }
+    }
+
     /// A site with no `index.md` still has a home page, so `page` may be absent.
     pub(super) fn article(&self, url: &str, page: Option<&Page>) -> Value {
         let blank = Page::default();
