@@ -25,7 +25,9 @@ pub fn runs(spec: &Spec, lesson: &Lesson, template: &Listing, problem: &Value, h
     let source = &lesson.meta.source;
     let values = evaluate(&template.program, &inputs, problem, harness)?;
     if let Some(difference) = first_difference(&inputs, &values, None) {
-        return Ok(Err(vec![spec.fault("stepper", format!("the knight stepper differs from the template: {difference}"))]));
+        return Ok(Err(vec![
+            spec.fault("stepper", format!("the knight stepper differs from the template: {difference}")),
+        ]));
     }
     let run = |program: &Program, gotcha| json!({ "knight": setup(input, gotcha, lines(program)) });
     let (mut gotchas, mut faults) = (Vec::new(), Vec::new());
@@ -33,18 +35,31 @@ pub fn runs(spec: &Spec, lesson: &Lesson, template: &Listing, problem: &Value, h
         let values = evaluate(&written.program, &inputs, problem, harness)?;
         match Gotcha::ALL.into_iter().find(|&gotcha| first_difference(&inputs, &values, Some(gotcha)).is_none()) {
             None => {
-                let fault = source.fault(written.lines.diff, "this gotcha differs from each of the knight stepper's three");
-                faults.push(fault.hint("they are: no division by 8, wrapping round the edge, adding into the board being read"));
+                let fault =
+                    source.fault(written.lines.diff, "this gotcha differs from each of the knight stepper's three");
+                faults.push(
+                    fault.hint("they are: no division by 8, wrapping round the edge, adding into the board being read"),
+                );
             }
-            gotcha => gotchas.push(Comparison { input: spec.input.clone(), right: None, wrong: run(&written.program, gotcha) }),
+            gotcha => gotchas.push(Comparison {
+                input: spec.input.clone(),
+                right: None,
+                wrong: run(&written.program, gotcha),
+            }),
         }
     }
-    Ok(if faults.is_empty() { Ok(Runs { main: run(&template.program, None), request: None, gotchas }) } else { Err(faults) })
+    Ok(if faults.is_empty() {
+        Ok(Runs { main: run(&template.program, None), request: None, gotchas })
+    } else {
+        Err(faults)
+    })
 }
 
 fn read(spec: &Spec, template: &Program) -> std::result::Result<Input, Fault> {
     if spec.stepper() != Some(&json!("knight")) {
-        return Err(spec.fault("stepper", "the only stepper is \"knight\"").hint("leave `stepper` out to trace the template"));
+        return Err(spec
+            .fault("stepper", "the only stepper is \"knight\"")
+            .hint("leave `stepper` out to trace the template"));
     }
     let mut keys = spec.data.as_object().into_iter().flat_map(|table| table.keys());
     if let Some(key) = keys.find(|key| !["stepper", "input"].contains(&key.as_str())) {
@@ -53,7 +68,8 @@ fn read(spec: &Spec, template: &Program) -> std::result::Result<Input, Fault> {
     if let Some(label) = LABELS.iter().find(|&&label| !template.labels.contains_key(label)) {
         return Err(spec.fault("stepper", format!("the knight stepper needs the label `{label}` in the template")));
     }
-    let input = parse(&spec.input).ok_or_else(|| spec.fault("input", "expected four whole numbers: n, k, row, column"))?;
+    let input =
+        parse(&spec.input).ok_or_else(|| spec.fault("input", "expected four whole numbers: n, k, row, column"))?;
     setup(input, None, Lines::default()).validate().map_err(|why| spec.fault("input", why))?;
     Ok(input)
 }
@@ -72,7 +88,8 @@ fn setup([n, k, row, column]: Input, gotcha: Option<Gotcha>, lines: Lines) -> Se
 }
 
 fn lines(program: &Program) -> Lines {
-    let [start, fresh, split, give, swap, total] = LABELS.map(|label| program.labels.get(label).map_or(0, |&line| line as u32));
+    let [start, fresh, split, give, swap, total] =
+        LABELS.map(|label| program.labels.get(label).map_or(0, |&line| line as u32));
     Lines { start, fresh, split, give, swap, total }
 }
 

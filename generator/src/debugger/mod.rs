@@ -88,7 +88,8 @@ fn assemble(id: &str, input: &str, runs: Runs, listing: &Listing, lesson: Option
     let gotchas = lesson.map_or(&[][..], |lesson| &lesson.gotchas);
     let titles: Vec<_> = gotchas.iter().map(|gotcha| gotcha.title.as_str()).collect();
     let invariant = lesson.and_then(|lesson| lesson.invariant.as_ref()).map_or("", |invariant| &invariant.sentence);
-    let shell = Shell { id: Some(id), listing: &listing.html, input: lesson.map(|_| input), invariant, gotchas: &titles };
+    let shell =
+        Shell { id: Some(id), listing: &listing.html, input: lesson.map(|_| input), invariant, gotchas: &titles };
     let compared = gotchas.iter().zip(runs.gotchas).map(|(gotcha, Comparison { input, right, wrong })| {
         let (program, listing) = (&gotcha.program, highlight::listing(&gotcha.program.source));
         json!({ "title": gotcha.title, "program": program, "listing": listing, "input": input, "right": right, "wrong": wrong })

@@ -28,7 +28,9 @@ impl<'a> Spec<'a> {
         let spec = Self { block, source, spans, data, input: String::new() };
         match input {
             Some(input) => Ok(Self { input, ..spec }),
-            None => Err(spec.fault("input", "the debugger needs an `input`, as text").hint("put it above [say]: input = \"n = 3\"")),
+            None => Err(spec
+                .fault("input", "the debugger needs an `input`, as text")
+                .hint("put it above [say]: input = \"n = 3\"")),
         }
     }
 
@@ -39,7 +41,8 @@ impl<'a> Spec<'a> {
     /// A fault at as much of a path, such as `views.1.of`, as the block has.
     pub fn fault(&self, path: &str, message: impl Into<String>) -> Fault {
         let found = path.split('.').scan(&self.spans, |value, key| {
-            *value = key.parse().ok().and_then(|index: usize| value.get_ref().get(index)).or(value.get_ref().get(key))?;
+            *value =
+                key.parse().ok().and_then(|index: usize| value.get_ref().get(index)).or(value.get_ref().get(key))?;
             Some(line_at(self.block, value.span().start))
         });
         self.source.fault(found.last().unwrap_or(self.block.line), message)

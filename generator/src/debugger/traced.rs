@@ -46,7 +46,8 @@ pub fn runs(spec: &Spec, subject: &Subject, harness: &Harness) -> Checked<Runs> 
         let steps = if right.is_some() { GOTCHA_STEPS } else { GOTCHA_STEPS.max(2 * step_count(&main)) };
         let wrong = trace(&gotcha.program, &input, steps, false)?;
         if let Some(why) = right.iter().chain([&wrong]).find_map(refusal) {
-            let fault = lesson.map(|it| it.meta.source.fault(gotcha.lines.input, format!("this gotcha cannot be traced. {why}")));
+            let fault = lesson
+                .map(|it| it.meta.source.fault(gotcha.lines.input, format!("this gotcha cannot be traced. {why}")));
             return Ok(Err(Vec::from_iter(fault)));
         }
         gotchas.push(Comparison { input, right: right.as_ref().map(run), wrong: run(&wrong) });

@@ -44,6 +44,10 @@ pub struct Site {
 }
 
 impl Site {
+    pub fn has_demos(&self) -> bool {
+        self.pages.iter().any(|page| !page.demos.is_empty())
+    }
+
     pub fn pattern(&self, id: &str) -> Option<&Pattern> {
         self.patterns.iter().find(|pattern| pattern.id == id).map(Arc::as_ref)
     }

@@ -75,7 +75,7 @@ impl<'a> Renderer<'a> {
             base_url: base_url.filter(|_| options.home == Home::Web).cloned(),
             theme: Theme::load(&site.root)?,
             tree: Tree::new(site),
-            app: assets::app(site.has_course(), site.pages.iter().any(|page| !page.demos.is_empty())),
+            app: assets::app(site.has_course(), site.has_demos()),
             data: assets::data(data::files(&course, verified)),
             course,
             search: OnceLock::new(),

@@ -48,6 +48,7 @@ impl Frames {
 
     /// The player's markup, around a reader's own code.
     pub fn shell(&self, source: &str, input: &str) -> String {
-        Shell { id: None, listing: &plain_listing(source), input: Some(input), invariant: "", gotchas: &[] }.html(&self.0)
+        Shell { id: None, listing: &plain_listing(source), input: Some(input), invariant: "", gotchas: &[] }
+            .html(&self.0)
     }
 }

@@ -104,6 +104,7 @@ impl<'a> Renderer<'a> {
             "menu": Value::from_iter(menu),
             "footer": Value::from_iter(self.footer_pages().iter().map(|page| cards::link(&page.meta))),
             "course": site.has_course(),
+            "demos": site.has_demos(),
             "lessons": site.lessons.len(),
             "problems": site.problems.len(),
             "paths": tools.contains(&Tool::Paths),

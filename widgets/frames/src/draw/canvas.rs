@@ -113,7 +113,8 @@ impl Canvas {
     pub fn label(&mut self, key: &str, (x, y): Point, class: &str, text: &str) {
         self.cover(Bounds::around((x, y), (small_width(text), 12)));
         let (key, text) = (escape(key), escape(text));
-        self.over += &format!(r#"<text data-key="t{key}" class="s {class}" style="translate:{x}px {y}px">{text}</text>"#);
+        self.over +=
+            &format!(r#"<text data-key="t{key}" class="s {class}" style="translate:{x}px {y}px">{text}</text>"#);
     }
 
     pub fn band(&mut self, key: &str, class: &str, bounds: Bounds) {

@@ -1,7 +1,5 @@
 //! Positions for trees and graphs.
 
-use std::f64::consts::TAU;
-
 use super::canvas::Point;
 
 /// A node of a forest. A parent comes before its children.
@@ -41,7 +39,10 @@ pub fn graph(count: usize, edges: &[(usize, usize)], edge_length: f64) -> Vec<Po
     let tries = (0..STARTS).map(|start| relax(&distances, start));
     let best = tries.min_by(|a, b| stress(&distances, a).total_cmp(&stress(&distances, b))).unwrap_or_default();
     let points = lying_flat(&best);
-    points.iter().map(|point| ((point.0 * edge_length).round() as i32, (point.1 * edge_length).round() as i32)).collect()
+    points
+        .iter()
+        .map(|point| ((point.0 * edge_length).round() as i32, (point.1 * edge_length).round() as i32))
+        .collect()
 }
 
 type Position = (f64, f64);
@@ -71,8 +72,10 @@ fn distances(count: usize, edges: &[(usize, usize)]) -> Vec<Vec<f64>> {
 
 fn relax(distances: &[Vec<f64>], start: usize) -> Vec<Position> {
     let count = distances.len();
-    let turn = [1.0 / count as f64, 0.382, 0.276, 0.146][start % STARTS] * TAU;
-    let on_circle = |index: usize| (-(index as f64 * turn).cos(), -(index as f64 * turn).sin());
+    let turn = [1.0 / count as f64, 0.382, 0.276, 0.146][start % STARTS];
+    // A triangle wave serves for a cosine, and is the same on every machine.
+    let wave = |turns: f64| 1.0 - 4.0 * (turns - turns.floor() - 0.5).abs();
+    let on_circle = |index: usize| (wave(index as f64 * turn), wave(index as f64 * turn + 0.75));
     let mut points: Vec<Position> = (0..count).map(on_circle).collect();
     for a in (0..ROUNDS * count).map(|turn| turn % count).filter(|_| count > 1) {
         let (mut x, mut y, mut total) = (0.0, 0.0, 0.0);

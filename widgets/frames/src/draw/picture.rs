@@ -53,7 +53,8 @@ impl Style {
 
     /// A sample for the legend.
     pub fn swatch(self) -> String {
-        let ring = if self == Self::Ringed { r#"<rect class="ring" x="-4" y="-4" width="8" height="8" rx="2"/>"# } else { "" };
+        let ring =
+            if self == Self::Ringed { r#"<rect class="ring" x="-4" y="-4" width="8" height="8" rx="2"/>"# } else { "" };
         format!(
             r#"<svg viewBox="-9 -9 18 18" aria-hidden="true"><g class="i {}"><rect x="-7" y="-7" width="14" height="14" rx="4"/>{ring}<text class="symbol">{}</text></g></svg>"#,
             self.class(),
@@ -86,7 +87,8 @@ impl Canvas {
             };
             let tag_width = |name: &str| small_width(&shorten(name, 16)) + 12;
             let beside = pointers[..number].iter().filter(|other| other.1 == Some(place));
-            let (stacked, taken) = beside.fold((0, 0), |(count, taken), other| (count + 1, taken + tag_width(other.0) + 3));
+            let (stacked, taken) =
+                beside.fold((0, 0), |(count, taken), other| (count + 1, taken + tag_width(other.0) + 3));
             let (own, top) = (tag_width(name), y - height / 2 - if shape == Shape::Bar { 16 } else { 0 });
             let (x, y, tip) = match self.tags {
                 Side::Right => (x + width / 2 + 8 + taken + own / 2, y, format!("M{} -4l-5 4l5 4", 1 - own / 2)),
@@ -142,7 +144,8 @@ impl Canvas {
     fn words(&self, items: &[Item], with_reads: bool) -> String {
         let word = |item: &Item| {
             let mut word = item.spoken.clone().unwrap_or_else(|| item.text.clone());
-            let told = self.legend.iter().filter(|(style, _)| with_reads || !matches!(style, Style::Read | Style::Written));
+            let told =
+                self.legend.iter().filter(|(style, _)| with_reads || !matches!(style, Style::Read | Style::Written));
             let meanings = told.filter(|(style, _)| item.styles.contains(style)).map(|(_, meaning)| meaning);
             for extra in meanings.chain([&item.note]).filter(|extra| !extra.is_empty()) {
                 word += &format!(" ({extra})");
@@ -189,19 +192,26 @@ impl Canvas {
         }
         let symbols: String = item.styles.iter().map(|style| style.symbol()).collect();
         if !symbols.is_empty() {
-            let (x, y) = if item.shape == Shape::Node { (0, -top - 6) } else { (left + 3 + small_width(&symbols) / 2, top + 7) };
+            let (x, y) =
+                if item.shape == Shape::Node { (0, -top - 6) } else { (left + 3 + small_width(&symbols) / 2, top + 7) };
             svg += &format!(r#"<text class="symbol" x="{x}" y="{y}">{symbols}</text>"#);
         }
         if !item.note.is_empty() {
             let (across, down) = match self.notes {
-                Side::Right => (3 - left + small_width(&item.note) / 2, if self.tags == Side::Right { 0 } else { top + 5 }),
+                Side::Right => {
+                    (3 - left + small_width(&item.note) / 2, if self.tags == Side::Right { 0 } else { top + 5 })
+                }
                 Side::Inside => (0, -top - 9),
                 Side::Below => (0, 10 - top),
                 // Tags stand above, so the note goes under the index.
                 Side::Above => (0, 25 - top),
             };
             self.cover(Bounds::around((x + across, y + down), (small_width(&item.note), 12)));
-            svg += &format!(r#"<text class="s note{}" x="{across}" y="{down}">{}</text>"#, if noted_inside { " inside" } else { "" }, escape(&item.note));
+            svg += &format!(
+                r#"<text class="s note{}" x="{across}" y="{down}">{}</text>"#,
+                if noted_inside { " inside" } else { "" },
+                escape(&item.note)
+            );
         }
         svg + "</g>"
     }

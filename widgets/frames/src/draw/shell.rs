@@ -18,7 +18,10 @@ pub struct Shell<'a> {
 
 pub fn plain_listing(source: &str) -> String {
     let line = |(index, text)| format!("<span class=\"line\" data-line=\"{}\">{}\n</span>", index + 1, escape(text));
-    format!(r#"<pre class="code numbered"><code>{}</code></pre>"#, source.lines().enumerate().map(line).collect::<String>())
+    format!(
+        r#"<pre class="code numbered"><code>{}</code></pre>"#,
+        source.lines().enumerate().map(line).collect::<String>()
+    )
 }
 
 fn icon_button(action: &str, name: &str, class: &str, path: &str) -> String {
@@ -32,7 +35,9 @@ impl Shell<'_> {
         let narrated = !player.keys().is_empty();
         let first = player.draw(player.keys().first().copied().unwrap_or(0), !narrated);
         let count = if narrated { player.keys().len() } else { player.steps() as usize };
-        let mount = self.id.map(|id| format!(r#" id="debugger-{0}" data-widget="debugger" data-lazy="near" data-id="{0}""#, escape(id)));
+        let mount = self.id.map(|id| {
+            format!(r#" id="debugger-{0}" data-widget="debugger" data-lazy="near" data-id="{0}""#, escape(id))
+        });
         let lit = format!(r#"class="line" data-line="{}""#, first.line);
         let listing = self.listing.replacen(&lit, &lit.replacen("line", "line lit", 1), 1);
         let invariant = match self.invariant {
@@ -57,7 +62,8 @@ impl Shell<'_> {
         }
         if !self.gotchas.is_empty() {
             html += r#"<label>Gotcha <select name="gotcha"><option value="">None</option>"#;
-            let option = |(index, title): (usize, &&str)| format!(r#"<option value="{index}">{}</option>"#, escape(title));
+            let option =
+                |(index, title): (usize, &&str)| format!(r#"<option value="{index}">{}</option>"#, escape(title));
             html.extend(self.gotchas.iter().enumerate().map(option));
             html += "</select></label>";
         }

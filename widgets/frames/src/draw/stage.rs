@@ -35,7 +35,8 @@ pub fn stage(frame: &Frame, detailed: bool) -> String {
         html += &readings("variables", &frame.variables);
     }
     let answer = frame.ending.as_ref().filter(|ending| ending.kind == "answer");
-    let answer = answer.map_or(String::new(), |end| format!(r#"<span class="dbg-answer">{}</span>"#, escape(&end.text)));
+    let answer =
+        answer.map_or(String::new(), |end| format!(r#"<span class="dbg-answer">{}</span>"#, escape(&end.text)));
     let invariant = frame.invariant.map_or(String::new(), invariant);
     html + &format!(r#"<p class="dbg-status" data-key="status">{invariant}{answer}</p>"#)
 }

@@ -80,7 +80,10 @@ enum Phase {
     Start,
     Fresh,
     /// The move's `giver`th square with any chance has made this many jumps.
-    Giving { giver: usize, jumps: usize },
+    Giving {
+        giver: usize,
+        jumps: usize,
+    },
     Swap,
     Total,
 }
@@ -107,7 +110,8 @@ impl Stepper {
             keys.extend((start..swap).step_by(STEPS_A_GIVER).chain([swap]));
             starts.push(swap + 1);
             truth = gathered(&truth, setup.n);
-            let holds = walk.board.iter().zip(&truth).all(|(chance, wanted)| (chance.float - wanted).abs() <= 1e-9 * wanted);
+            let holds =
+                walk.board.iter().zip(&truth).all(|(chance, wanted)| (chance.float - wanted).abs() <= 1e-9 * wanted);
             checks.push((swap, holds));
             if made % MOVES_BETWEEN_CHECKPOINTS == 0 {
                 checkpoints.push(walk.clone());

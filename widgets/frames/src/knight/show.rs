@@ -75,7 +75,8 @@ pub fn frame(stepper: &Stepper, step: u32, since: Option<u32>) -> Frame {
         legend: legend.map(|(style, meaning)| (style, meaning.to_owned())).into(),
         variables: now.variables(),
         invariant: Checks::up_to(&stepper.checks, step),
-        ending: (phase == Phase::Total).then(|| Ending { kind: "answer".into(), text: format!("The answer is {answer}.") }),
+        ending: (phase == Phase::Total)
+            .then(|| Ending { kind: "answer".into(), text: format!("The answer is {answer}.") }),
     }
 }
 
@@ -105,7 +106,9 @@ impl Instant<'_> {
         match (self.phase, self.giving) {
             (_, Some(square)) => self.giving_sentence(square),
             (Phase::Start, _) => format!("All the chance starts on {}.", self.name(self.start())),
-            (Phase::Swap, _) if self.in_place() => format!("Move {number} ends with no swap. The board adds up to {total}."),
+            (Phase::Swap, _) if self.in_place() => {
+                format!("Move {number} ends with no swap. The board adds up to {total}.")
+            }
             (Phase::Swap, _) => format!("Move {number} is done: `fresh` becomes `board`. It adds up to {total}."),
             (Phase::Total, _) => format!("After {}, the squares add up to {total}.", count(self.made, "move")),
             _ => format!("Move {number} starts with a fresh board of zeros."),
@@ -127,14 +130,18 @@ impl Instant<'_> {
                     1 => "The other falls off".to_owned(),
                     off => format!("The other {off} fall off"),
                 };
-                format!("{name} holds {held} and sends {share} along each of {}{target}. {off}.", count(receivers.len(), "jump"))
+                format!(
+                    "{name} holds {held} and sends {share} along each of {}{target}. {off}.",
+                    count(receivers.len(), "jump")
+                )
             }
         }
     }
 
     fn counters(&self, total: Chance) -> Vec<Reading> {
         let made = self.made + usize::from(self.phase == Phase::Swap);
-        let exact = |chance: Chance| chance.exact.fraction().unwrap_or_else(|| format!("about {}", decimal(chance.float)));
+        let exact =
+            |chance: Chance| chance.exact.fraction().unwrap_or_else(|| format!("about {}", decimal(chance.float)));
         let square = self.selected();
         // Midway through a move, squares that have given still show their chance, so it is not counted twice.
         let waiting = self.giving.filter(|_| !self.in_place()).map(|giving| self.still_on_board(giving));
@@ -159,7 +166,8 @@ impl Instant<'_> {
             numbers.push(("move", self.made.min(setup.k - 1)));
         }
         numbers.extend(self.giving.into_iter().flat_map(|square| [("r", square / setup.n), ("c", square % setup.n)]));
-        let mut variables: Vec<_> = numbers.into_iter().map(|(name, value)| Reading::new(name, value.to_string())).collect();
+        let mut variables: Vec<_> =
+            numbers.into_iter().map(|(name, value)| Reading::new(name, value.to_string())).collect();
         if let Some(square) = self.giving {
             variables.push(Reading::new("share", decimal(self.walk.share(square).float)));
             if let Some(jump) = self.jumps.end.checked_sub(1) {
@@ -178,15 +186,26 @@ impl Instant<'_> {
             5..=8 => 38,
             _ => 30,
         };
-        let hottest = self.walk.board.iter().chain(&self.walk.fresh).map(|chance| chance.float).fold(f64::MIN_POSITIVE, f64::max);
+        let hottest =
+            self.walk.board.iter().chain(&self.walk.fresh).map(|chance| chance.float).fold(f64::MIN_POSITIVE, f64::max);
         let (is_board, receivers) = (title == "board", self.receivers());
         let mut canvas = Canvas::default();
         for (square, chance) in squares.iter().enumerate() {
             let (row, column) = (square / n, square % n);
             let centre = (column as i32 * (size + 2), row as i32 * (size + 2));
-            let item = canvas.item(Shape::Cell, Value::Cell(row as u16, column as u16), centre, (size, size), short(chance.float));
+            let item = canvas.item(
+                Shape::Cell,
+                Value::Cell(row as u16, column as u16),
+                centre,
+                (size, size),
+                short(chance.float),
+            );
             item.heat = (chance.float > 0.0).then(|| (12.0 + 88.0 * (chance.float / hottest).sqrt()) as u8);
-            item.spoken = Some(if chance.float > 0.0 { format!("{} holds {}", self.name(square), item.text) } else { String::new() });
+            item.spoken = Some(if chance.float > 0.0 {
+                format!("{} holds {}", self.name(square), item.text)
+            } else {
+                String::new()
+            });
             let styles = [
                 (Style::Faint, chance.float == 0.0),
                 (START, is_board && square == self.start()),

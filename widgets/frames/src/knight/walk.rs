@@ -109,5 +109,7 @@ pub fn gathered(chances: &[f64], n: usize) -> Vec<f64> {
         let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(across)?);
         (row < n && column < n).then(|| chances[row * n + column])
     };
-    (0..n * n).map(|square| JUMPS.iter().filter_map(|&jump| at(square / n, square % n, jump)).sum::<f64>() / 8.0).collect()
+    (0..n * n)
+        .map(|square| JUMPS.iter().filter_map(|&jump| at(square / n, square % n, jump)).sum::<f64>() / 8.0)
+        .collect()
 }

@@ -92,7 +92,8 @@ impl Course {
     /// What the running call can see: `self` is opened into its fields, and an inner name hides an outer one.
     pub fn variables(&self, now: &Moment) -> Vec<(String, Value)> {
         let running = self.steps[now.step as usize].call;
-        let scopes: Vec<_> = std::iter::successors(Some(running), |&call| self.calls[call].outer).take(SCOPES).collect();
+        let scopes: Vec<_> =
+            std::iter::successors(Some(running), |&call| self.calls[call].outer).take(SCOPES).collect();
         let mut variables: Vec<(String, Value)> = Vec::new();
         let mut set = |name: String, value| match variables.iter_mut().find(|known| known.0 == name) {
             Some(known) => known.1 = value,

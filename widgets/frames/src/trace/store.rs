@@ -201,7 +201,8 @@ impl<'a> Moment<'a> {
         let mut items = VecDeque::new();
         self.store.history(node)?.splices.iter().take(SPLICES_BETWEEN_SNAPSHOTS).find_map(|&offset| {
             self.store.apply(offset, &mut items);
-            let pair = items.make_contiguous().chunks_exact(2).find(|pair| self.text(Value::decode(pair[0])) == field)?;
+            let pair =
+                items.make_contiguous().chunks_exact(2).find(|pair| self.text(Value::decode(pair[0])) == field)?;
             let target = Value::decode(pair[1]);
             (self.kind(target) == Kind::Object).then(|| (self.store.splice(offset).0, target))
         })
@@ -236,7 +237,8 @@ mod tests {
 
     #[test]
     fn changes_that_do_not_fit_are_refused() {
-        for changes in [vec![0, 1, 0, 0, 0], vec![0, 0, 1, 0, 0], vec![0, 0, 0, 0, 2, 4], vec![0, 0, -1, 0, 0], vec![0]] {
+        for changes in [vec![0, 1, 0, 0, 0], vec![0, 0, 1, 0, 0], vec![0, 0, 0, 0, 2, 4], vec![0, 0, -1, 0, 0], vec![0]]
+        {
             assert!(Store::new(vec![(Kind::List, String::new())], changes).is_none());
         }
     }

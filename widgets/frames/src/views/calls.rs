@@ -77,11 +77,13 @@ pub fn tree(scene: &Scene, _: &mut Memory, canvas: &mut Canvas) {
 /// The open calls, and the latest calls that each has made.
 fn nearby(scene: &Scene, calls: &[(usize, Option<usize>)], open: &[usize]) -> Vec<(usize, Option<usize>)> {
     let started = &calls[..calls.partition_point(|each| scene.course.calls[each.0].start <= scene.now.step)];
-    let mut kept: Vec<_> = started.iter().filter(|each| Some(&each.0) == open.last()).copied().collect();
-    for &call in open {
-        kept.extend(started.iter().rev().filter(|each| each.1 == Some(call)).take(NEARBY));
-    }
-    kept.sort();
+    let mut room = vec![NEARBY; open.len()];
+    let mut keeps = |&(call, above): &(usize, Option<usize>)| {
+        let level = open.iter().position(|&parent| Some(parent) == above).filter(|&level| room[level] > 0);
+        level.inspect(|&level| room[level] -= 1).is_some() || open.contains(&call)
+    };
+    let mut kept: Vec<_> = started.iter().rev().filter(|each| keeps(each)).copied().collect();
+    kept.reverse();
     kept
 }
 

@@ -38,11 +38,13 @@ pub fn graph(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let width = memory.cell_width(&texts, 36);
     let points = layout::graph(texts.len(), &links, f64::from(width + if scene.view.weighted { 66 } else { 50 }));
     canvas.notes = Side::Right;
-    for ((&vertex, text), point) in memory.vertices.iter().zip(texts).zip(points).filter(|each| seen.contains(each.0.0)) {
+    for ((&vertex, text), point) in memory.vertices.iter().zip(texts).zip(points).filter(|each| seen.contains(each.0.0))
+    {
         canvas.item(Shape::Node, vertex, point, (width, 36), text);
     }
     let chosen = scene.binding("edges").map(|edges| now.members(edges)).unwrap_or_default();
-    let chosen: BTreeSet<_> = chosen.into_iter().filter_map(|each| edge(scene, each)).map(|each| pair(each.0, each.1)).collect();
+    let chosen: Vec<_> =
+        chosen.into_iter().filter_map(|each| edge(scene, each)).map(|each| pair(each.0, each.1)).collect();
     for (from, to, weight) in edges {
         let label = weight.filter(|_| scene.view.weighted).map_or(String::new(), |weight| now.label(weight, 6));
         let class = if chosen.contains(&pair(from, to)) { "strong" } else { "" };

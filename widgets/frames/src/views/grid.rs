@@ -8,6 +8,8 @@ use crate::trace::store::{Kind, Value};
 const HEIGHT: i32 = 36;
 const GAP: i32 = 3;
 const MOST_ROWS: usize = 12;
+/// The usual letters for land, walls and pieces.
+const FILLED: [&str; 4] = ["1", "#", "X", "Q"];
 const BITS_A_LINE: u32 = 16;
 
 pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
@@ -28,7 +30,8 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         _ => now.label(value, 10),
     };
     let near = window(length, focus_column, 4, 16);
-    let nearby: Vec<Value> = lines.iter().flat_map(|line| line.iter().take(near.end).skip(near.start)).copied().collect();
+    let nearby: Vec<Value> =
+        lines.iter().flat_map(|line| line.iter().take(near.end).skip(near.start)).copied().collect();
     let headings = near.map(|column| small_width(&scene.heading("columns", column))).fold(HEIGHT, i32::max);
     let width = memory.cell_width(&nearby.iter().map(|&value| text(value)).collect::<Vec<_>>(), headings);
     let (low, high) = memory.widen(nearby.iter().filter_map(|&value| now.finite(value)));
@@ -44,7 +47,9 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
             if column == across.start && !flat {
                 item.spoken = Some(format!("row {row}: {}", item.text));
             }
-            if now.is_true(line[column]) {
+            if now.is_true(line[column])
+                || (now.kind(line[column]) == Kind::Text && FILLED.contains(&item.text.as_str()))
+            {
                 item.styles.push(Style::Solid);
             }
             let size = now.finite(line[column]).filter(|_| scene.view.heat && high > low);

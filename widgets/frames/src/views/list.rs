@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Memory, Scene, window};
+use super::{Memory, Scene, inserted, window};
 use crate::draw::canvas::{Canvas, Link, Shape, Side};
 use crate::trace::store::{Kind, Value};
 
@@ -22,12 +22,15 @@ pub fn linked_list(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         layout => layout == "follow",
     };
     let mut nodes = in_sight(scene, &heads, !follows);
+    let present: BTreeSet<Value> = inserted(nodes.iter().copied());
     if !follows {
         // In order of making, so that rows do not depend on which pointer found them.
-        nodes.sort();
+        nodes = present.iter().copied().collect();
     }
-    let present: BTreeSet<Value> = nodes.iter().copied().collect();
-    let rows = rows(&nodes, &|node| if follows { now.link(node, "next") } else { Some(now.first_link(node, "next")?.1) });
+    let homes = first_predecessors(scene, &nodes);
+    let first_next =
+        |node| Some(now.first_link(node, "next")?.1).filter(|next| homes.get(next).is_none_or(|home| home.1 == node));
+    let rows = rows(&nodes, &|node| if follows { now.link(node, "next") } else { first_next(node) });
     let focus = pointed.last().copied();
     let column_of = |row: &Vec<Value>| row.iter().position(|&node| Some(node) == focus);
     let down = window(rows.len(), rows.iter().position(|row| column_of(row).is_some()).unwrap_or(0), 1, MOST_ROWS);
@@ -35,14 +38,12 @@ pub fn linked_list(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         Some((key, value)) => format!("{}:{}", now.label(key, 5), now.label(value, 5)),
         None => now.label(node, 9),
     };
-    let mut placed = BTreeMap::new();
+    let mut order = Vec::new();
     for (line, row) in rows[down.clone()].iter().enumerate() {
         let across = window(row.len(), column_of(row).unwrap_or(0), 2, MOST_COLUMNS);
         let shown = row[across].iter().enumerate().filter(|(_, node)| present.contains(node));
-        placed.extend(shown.map(|(column, &node)| (node, (line as i32, column as i32))));
+        order.extend(shown.map(|(column, &node)| ((line as i32, column as i32), node)));
     }
-    let mut order: Vec<_> = placed.iter().map(|(&node, &at)| (at, node)).collect();
-    order.sort();
     let texts: Vec<_> = order.iter().map(|&(_, node)| label(node)).collect();
     let width = memory.cell_width(&texts, 36);
     canvas.notes = Side::Below;
@@ -52,7 +53,7 @@ pub fn linked_list(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     for &(at, node) in &order {
         for field in ["next", "prev", "random"] {
             let Some(target) = now.link(node, field) else { continue };
-            let Some(&to) = placed.get(&target) else {
+            let Some(&(to, _)) = order.iter().find(|placed| placed.1 == target) else {
                 if field == "next" {
                     canvas.label(&node.key(), (at.1 * (width + 28) + width / 2 + 12, at.0 * 92), "", "…");
                 }
@@ -68,13 +69,20 @@ pub fn linked_list(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
                 _ if mutual || field == "prev" => 6,
                 _ => 0,
             };
-            let rewired = field == "next" && !follows && now.first_link(node, field).is_some_and(|first| first.1 != target);
-            let class = if rewired { "strong" } else if field == "next" { "" } else { field };
+            let rewired =
+                field == "next" && !follows && now.first_link(node, field).is_some_and(|first| first.1 != target);
+            let class = if rewired {
+                "strong"
+            } else if field == "next" {
+                ""
+            } else {
+                field
+            };
             let label = if field == "random" { "random" } else { "" };
             canvas.link(&format!("{field}{}", node.key()), node, target, Link { arrow: true, bend, class, label });
         }
     }
-    canvas.window = (placed.len() < present.len()).then(|| format!("{} of the nodes", placed.len()));
+    canvas.window = (order.len() < present.len()).then(|| format!("{} of the nodes", order.len()));
 }
 
 /// The nodes that the heads lead to now or, with `once_linked`, led to at first.
@@ -92,6 +100,18 @@ fn in_sight(scene: &Scene, heads: &[Value], once_linked: bool) -> Vec<Value> {
         }
     }
     nodes
+}
+
+/// For each node, the earliest link to it: its step, and where it comes from. That link's row is the node's.
+fn first_predecessors(scene: &Scene, nodes: &[Value]) -> BTreeMap<Value, (u32, Value)> {
+    let mut homes = BTreeMap::new();
+    for &node in nodes {
+        if let Some((step, next)) = scene.now.first_link(node, "next") {
+            let home = homes.entry(next).or_insert((step, node));
+            *home = (step, node).min(*home);
+        }
+    }
+    homes
 }
 
 /// Each node's chain is a row. A chain that runs into the start of a row goes in front of it.

@@ -15,7 +15,8 @@ pub fn bars(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let size = |index: usize| now.finite(items[index]).unwrap_or(0.0);
     let filled = |index: usize| size(index) + fills.get(index).unwrap_or(&0.0);
     let level = scene.binding("level").and_then(|level| now.finite(level));
-    let (low, high) = memory.widen(shown.clone().flat_map(|index| [size(index), filled(index)]).chain(level).chain([0.0]));
+    let (low, high) =
+        memory.widen(shown.clone().flat_map(|index| [size(index), filled(index)]).chain(level).chain([0.0]));
     let y = |amount: f64| -(amount * BAR_HEIGHT / (high - low).max(f64::MIN_POSITIVE)) as i32 & !1;
     let width = memory.cell_width(&texts, 34) - 6;
     let x = |index: usize| (index - shown.start) as i32 * (width + 4);
@@ -75,6 +76,7 @@ pub fn intervals(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         item.styles.push(Style::Solid);
     }
     canvas.path("axis", "axis", &[(-8, 0), (LINE_LENGTH as i32 + 8, 0)]);
+    canvas.cover(Bounds(-16, 0, LINE_LENGTH as i32 + 40, 0));
     let mut spacings = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     let most_ticks = if low.abs().max(high.abs()) < 1000.0 { 12.0 } else { 4.0 };
     if let Some(spacing) = spacings.find(|&spacing| (high - low) / spacing as f64 <= most_ticks) {
@@ -93,7 +95,8 @@ pub fn intervals(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
 /// The ends of every short list of pairs that the debugger shows, so that two views of intervals share one scale.
 fn shared_ends(scene: &Scene) -> Vec<f64> {
     let now = scene.now;
-    let lists = scene.siblings.iter().filter(|other| other.kind == scene.view.kind).flat_map(|other| scene.named(&other.of));
+    let lists =
+        scene.siblings.iter().filter(|other| other.kind == scene.view.kind).flat_map(|other| scene.named(&other.of));
     let pairs = lists.map(|(_, list)| now.members(list)).filter(|pairs| pairs.len() <= 12).flatten();
     pairs.flat_map(|pair| now.members(pair).into_iter().take(2)).filter_map(|end| now.finite(end)).collect()
 }

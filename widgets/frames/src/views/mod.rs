@@ -125,7 +125,7 @@ fn decorated(scene: &Scene, earlier: Option<&Scene>, memory: &Memory) -> (Canvas
         canvas.style(style, name, &|place| places.contains(&place));
     }
     if let Some(notes) = scene.binding("notes") {
-        let notes: BTreeMap<_, _> = scene.by_place(notes).into_iter().collect();
+        let notes: BTreeMap<_, _> = inserted(scene.by_place(notes));
         let mut noted = BTreeSet::new();
         for item in canvas.items.iter_mut().filter(|item| item.shape != Shape::Anchor && noted.insert(item.place)) {
             let note = item.place.and_then(|place| notes.get(&place)).filter(|&&note| now.kind(note) != Kind::None);
@@ -155,12 +155,19 @@ fn mark_changes(scene: &Scene, earlier: Option<&Scene>, memory: &Memory, canvas:
         let past = lay_out(earlier, &mut memory.clone());
         let whole = past.window.is_none() && canvas.window.is_none();
         let shown = past.items.iter().filter(|item| item.shape != Shape::Anchor);
-        let texts: BTreeMap<_, _> = shown.map(|item| (&item.key, &item.text)).collect();
+        let texts: BTreeMap<_, _> = inserted(shown.map(|item| (&item.key, &item.text)));
         let changed = canvas.items.iter().filter(|item| texts.get(&item.key).map_or(whole, |&text| *text != item.text));
         written.extend(changed.filter_map(|item| item.place));
     }
     canvas.style(Style::Read, "read", &|place| read.contains(&place) && !written.contains(&place));
     canvas.style(Style::Written, "changed", &|place| written.contains(&place));
+}
+
+/// `collect` would sort first, and a sort for each type of item costs the Wasm 4 KB.
+fn inserted<Tree: Default + Extend<Item>, Item>(items: impl IntoIterator<Item = Item>) -> Tree {
+    let mut tree = Tree::default();
+    tree.extend(items);
+    tree
 }
 
 /// The part of `0..length` to show. It moves a `page` at a time, so that items mostly stay put.

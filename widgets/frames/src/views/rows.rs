@@ -22,14 +22,17 @@ pub fn row(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         _ => 0,
     };
     let focus = focus.min(items.len().saturating_sub(1));
-    let nearby: Vec<_> = items[window(items.len(), focus, 24, 72)].iter().map(|&item| now.label(item, CELL_CHARACTERS)).collect();
-    let headings = (0..if scene.binds("columns") { items.len().min(72) } else { 0 }).map(|index| scene.heading("columns", index));
+    let nearby: Vec<_> =
+        items[window(items.len(), focus, 24, 72)].iter().map(|&item| now.label(item, CELL_CHARACTERS)).collect();
+    let headings =
+        (0..if scene.binds("columns") { items.len().min(72) } else { 0 }).map(|index| scene.heading("columns", index));
     let widest = headings.chain([items.len().to_string()]).map(|heading| small_width(&heading)).max().unwrap_or(0);
     let width = memory.cell_width(&nearby, if now.kind(of) == Kind::Text { 28 } else { HEIGHT }.max(widest));
     let (pitch, across) = (width + GAP, ((PAGE_WIDTH + 20) / (width + GAP)).max(1) as usize);
     let shown = window(items.len(), focus, across, LINES * across);
     let tags = [0, 24, 42][scene.view.pointers.len().min(2)];
-    let line_height = HEIGHT + tags + if kind == ViewType::Set { GAP } else { 20 } + 16 * i32::from(scene.binds("notes"));
+    let line_height =
+        HEIGHT + tags + if kind == ViewType::Set { GAP } else { 20 } + 16 * i32::from(scene.binds("notes"));
     let centre = |index: usize| {
         let slot = index - shown.start;
         ((slot % across) as i32 * pitch, (slot / across) as i32 * line_height)

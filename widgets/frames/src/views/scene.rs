@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::inserted;
 use crate::trace::course::Course;
 use crate::trace::log::{Named, View, ViewType};
 use crate::trace::store::{Kind, Moment, Value};
@@ -69,7 +70,9 @@ impl<'a> Scene<'a> {
 
     /// A grid whose items are rows, not a flat list.
     pub fn has_rows(&self) -> bool {
-        let is_row = |&row: &Value| self.now.is_sequence(row) || self.now.text(row).chars().nth(1).is_some() && self.now.kind(row) == Kind::Text;
+        let is_row = |&row: &Value| {
+            self.now.is_sequence(row) || self.now.text(row).chars().nth(1).is_some() && self.now.kind(row) == Kind::Text
+        };
         self.view.kind == ViewType::Grid && self.items().first().is_some_and(is_row)
     }
 
@@ -91,7 +94,9 @@ impl<'a> Scene<'a> {
         let mut entries = Vec::new();
         for (key, value) in now.entries(table) {
             if nested {
-                entries.extend(now.entries(value).into_iter().filter_map(|(column, item)| Some((cell(key, column)?, item))));
+                entries.extend(
+                    now.entries(value).into_iter().filter_map(|(column, item)| Some((cell(key, column)?, item))),
+                );
             } else {
                 entries.extend(self.place(key).map(|place| (place, value)));
             }
@@ -104,10 +109,14 @@ impl<'a> Scene<'a> {
         let now = self.now;
         let is_flag = |value: Value| now.kind(value) == Kind::Bool;
         let first = now.entries(group).first().map(|entry| entry.1);
-        if first.is_some_and(|first| is_flag(first) || (self.has_rows() && now.items(first).first().is_some_and(|&item| is_flag(item)))) {
-            return self.by_place(group).into_iter().filter(|entry| now.is_true(entry.1)).map(|entry| entry.0).collect();
+        if first.is_some_and(|first| {
+            is_flag(first) || (self.has_rows() && now.items(first).first().is_some_and(|&item| is_flag(item)))
+        }) {
+            return inserted(
+                self.by_place(group).into_iter().filter(|entry| now.is_true(entry.1)).map(|entry| entry.0),
+            );
         }
-        now.members(group).into_iter().filter_map(|member| self.place(member)).collect()
+        inserted(now.members(group).into_iter().filter_map(|member| self.place(member)))
     }
 
     /// The places of recent subscripts, latest first, with each one's step and whether it wrote.
@@ -119,7 +128,8 @@ impl<'a> Scene<'a> {
                 Some(rows) => {
                     // Equal strings are one object, so the row is the one just taken from the grid.
                     let earlier = self.course.accesses(access.step).take(RECENT_ACCESSES);
-                    let mut taken = earlier.filter(|other| Some(other.object) == of).filter_map(|other| other.key.index());
+                    let mut taken =
+                        earlier.filter(|other| Some(other.object) == of).filter_map(|other| other.key.index());
                     let row = taken.find(|&row| rows.get(row) == Some(&access.object));
                     cell(Value::at(row.or_else(|| rows.iter().position(|&row| row == access.object))?), access.key)?
                 }

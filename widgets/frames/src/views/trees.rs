@@ -145,7 +145,8 @@ pub fn union_find(scene: &Scene, _: &mut Memory, canvas: &mut Canvas) {
     let now = scene.now;
     let all = scene.of().map(|of| now.entries(of)).unwrap_or_default();
     let entries = &all[..all.len().min(MOST_NODES / 2)];
-    let is_root = |&&(element, parent): &&(Value, Value)| parent == element || entries.iter().all(|other| other.0 != parent);
+    let is_root =
+        |&&(element, parent): &&(Value, Value)| parent == element || entries.iter().all(|other| other.0 != parent);
     let mut order: Vec<(Value, Option<usize>)> = Vec::new();
     // Elements on a cycle, which only a mistake makes, come last and stand as roots.
     for &(start, _) in entries.iter().filter(is_root).chain(entries) {
@@ -159,7 +160,8 @@ pub fn union_find(scene: &Scene, _: &mut Memory, canvas: &mut Canvas) {
     }
     let texts: Vec<_> = order.iter().map(|each| now.label(each.0, 8)).collect();
     let width = |text: &String| (text_width(text.chars().count()) + 12).max(SIZE) & !1;
-    let branches: Vec<_> = order.iter().zip(&texts).map(|(each, text)| Branch { parent: each.1, width: width(text) }).collect();
+    let branches: Vec<_> =
+        order.iter().zip(&texts).map(|(each, text)| Branch { parent: each.1, width: width(text) }).collect();
     let points = layout::forest(&branches, if scene.binds("notes") { 22 } else { 12 });
     canvas.notes = Side::Right;
     for ((&(element, _), text), (x, depth)) in order.iter().zip(texts).zip(points) {

@@ -17,6 +17,10 @@ export interface Rival {
   listing: string;
 }
 
+function spoken(element: Element): string {
+  return element.getAttribute("aria-label") ?? `${element.firstChild?.textContent} = ${element.lastChild?.textContent}`;
+}
+
 export class Player {
   panels: [Panel, ...Panel[]];
   index = 0;
@@ -79,10 +83,11 @@ export class Player {
       this.button(action).setAttribute("aria-disabled", String(ended));
     }
     const drawn = this.panels.map((panel) => panel.draw(this.index, detailed, animated));
+    const values = Array.from(this.main.element.querySelectorAll("dl > div, svg[role=img]"), spoken).join("\n");
     const frame = drawn
       .map(({ line, sentence }) => `Frame ${count}, line ${line}: ${sentence}`)
       .join("\nWith the gotcha: ");
-    document.dispatchEvent(new CustomEvent("pb:context", { detail: { frame } }));
+    document.dispatchEvent(new CustomEvent("pb:context", { detail: { frame: `${frame}\n${values}` } }));
   }
 
   redraw(): void {
