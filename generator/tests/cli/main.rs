@@ -2,6 +2,7 @@
 
 mod authoring;
 mod claims;
+mod debugger;
 mod faults;
 mod grade;
 mod output;

@@ -29,13 +29,7 @@ impl Inferred {
     fn add_node(&mut self, kind: ViewType, name: Option<&str>, node: Value) {
         let slot = self.slot(name.unwrap_or(""), node);
         let index = self.views.iter().position(|view| view.kind == kind).unwrap_or_else(|| {
-            let title = match kind {
-                ViewType::Tree => "Tree",
-                ViewType::Trie => "Trie",
-                ViewType::Graph => "Graph",
-                _ => "Linked list",
-            };
-            self.views.push(View { kind, title: title.to_owned(), directed: true, ..View::default() });
+            self.views.push(View { kind, title: kind.title().to_owned(), directed: true, ..View::default() });
             self.views.len() - 1
         });
         self.views[index].pointers.extend(name.map(|_| slot.clone()));

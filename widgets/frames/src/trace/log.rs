@@ -66,6 +66,30 @@ pub enum ViewType {
     RecursionTree,
 }
 
+impl ViewType {
+    /// For a view whose author gave it no title, and whose `of` would not read as one.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Array | Self::Bars => "Values",
+            Self::Grid => "Table",
+            Self::Map => "Map",
+            Self::Set => "Set",
+            Self::Stack => "Stack",
+            Self::Queue => "Queue",
+            Self::Heap => "Heap",
+            Self::LinkedList => "Linked list",
+            Self::Tree => "Tree",
+            Self::Trie => "Trie",
+            Self::Graph => "Graph",
+            Self::UnionFind => "Forest",
+            Self::Intervals => "Intervals",
+            Self::Bits => "Bits",
+            Self::Calls => "Call stack",
+            Self::RecursionTree => "Calls",
+        }
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct View {

@@ -80,10 +80,8 @@ pub fn picture(scene: &Scene, earlier: Option<&Scene>, fit: &Fit) -> Picture {
     let (mut canvas, asides) = decorated(scene, earlier, &fit.memory);
     let view = scene.view;
     let (title, title_is_code) = match (view.title.as_str(), view.kind, &view.of[..]) {
-        ("", ViewType::Calls, _) => ("Call stack", false),
-        ("", ViewType::RecursionTree, _) => ("Calls", false),
-        ("", _, [(name, _)]) => (name.as_str(), true),
-        ("", ..) => ("Bits", false),
+        ("", kind, [(name, _)]) if kind != ViewType::RecursionTree && !name.contains(' ') => (name.as_str(), true),
+        ("", kind, _) => (kind.title(), false),
         (title, _, of) => (title, of.first().is_some_and(|(name, _)| name == title)),
     };
     let mut picture = canvas.finish(title, fit.room);

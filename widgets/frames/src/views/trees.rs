@@ -16,6 +16,8 @@ const DRAWN_LEVELS: i32 = 8;
 const SEARCHED_NODES: usize = 2_000;
 const HEAP_ITEMS: usize = 15;
 
+type Parents = BTreeMap<Value, Value>;
+
 struct Slot {
     node: Value,
     depth: i32,
@@ -29,17 +31,22 @@ pub fn binary_tree(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let (heads, focus) = (scene.heads(), scene.pointed().last().copied());
     let (nodes, parents) = reachable(scene, &heads);
     let mut roots: Vec<Value> = nodes.iter().copied().filter(|node| !parents.contains_key(node)).collect();
+    // A piece that is linked in later waits where it will hang.
+    let sides = nodes.iter().take(DRAWN_NODES).flat_map(|&node| SIDES.map(|side| (node, side)));
+    let awaited: Vec<_> = sides.filter_map(|(node, side)| later_child(scene, node, side)).collect();
+    roots.retain(|root| !awaited.contains(root));
     if roots.is_empty() {
         roots.extend(heads.first());
     }
-    let mut slots = slots(scene, &roots, &nodes);
+    let mut slots = slots(scene, &roots, &nodes, &parents);
     if let Some(focus) = focus.filter(|&focus| slots.iter().all(|slot| slot.node != focus))
         && slots.len() < nodes.len()
     {
         let above = std::iter::successors(Some(focus), |node| parents.get(node).copied()).take(3);
-        slots = self::slots(scene, &Vec::from_iter(above.last()), &nodes);
+        slots = self::slots(scene, &Vec::from_iter(above.last()), &nodes, &parents);
     }
-    let texts: Vec<_> = slots.iter().map(|slot| now.label(slot.node, 7)).collect();
+    let texts: Vec<_> =
+        slots.iter().map(|slot| if slot.present { now.label(slot.node, 7) } else { String::new() }).collect();
     let width = memory.cell_width(&texts, SIZE);
     let pitch = width * 3 / 4 + if scene.binds("notes") { 10 } else { 2 };
     let (mut columns, mut column) = (vec![0; slots.len()], 0);
@@ -63,7 +70,7 @@ pub fn binary_tree(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
 }
 
 /// The nodes below the heads, and each one's parent.
-fn reachable(scene: &Scene, heads: &[Value]) -> (Vec<Value>, BTreeMap<Value, Value>) {
+fn reachable(scene: &Scene, heads: &[Value]) -> (Vec<Value>, Parents) {
     let (mut seen, mut parents) = (BTreeSet::new(), BTreeMap::new());
     let mut nodes: Vec<Value> = heads.iter().copied().filter(|&head| seen.insert(head)).collect();
     let mut next = 0;
@@ -77,8 +84,12 @@ fn reachable(scene: &Scene, heads: &[Value]) -> (Vec<Value>, BTreeMap<Value, Val
     (nodes, parents)
 }
 
+fn later_child(scene: &Scene, node: Value, side: &str) -> Option<Value> {
+    scene.now.first_link(node, side).filter(|link| link.0 > scene.now.step).map(|link| link.1)
+}
+
 /// The top levels below the roots.
-fn slots(scene: &Scene, roots: &[Value], existing: &[Value]) -> Vec<Slot> {
+fn slots(scene: &Scene, roots: &[Value], existing: &[Value], parents: &Parents) -> Vec<Slot> {
     let now = scene.now;
     let root = |&node| Slot { node, depth: 0, children: [None; 2], present: true };
     let mut slots: Vec<Slot> = roots.iter().take(DRAWN_NODES).map(root).collect();
@@ -86,11 +97,16 @@ fn slots(scene: &Scene, roots: &[Value], existing: &[Value]) -> Vec<Slot> {
     while let Some(&Slot { node, depth, present, .. }) = slots.get(next).filter(|slot| slot.depth + 1 < DRAWN_LEVELS) {
         for (side, name) in SIDES.into_iter().enumerate() {
             let linked = now.link(node, name).filter(|_| present);
-            let later = || now.first_link(node, name).filter(|link| link.0 > now.step && !existing.contains(&link.1));
-            let Some(child) = linked.or_else(|| Some(later()?.1)) else { continue };
+            let later = || later_child(scene, node, name).filter(|child| !parents.contains_key(child));
+            let Some(child) = linked.or_else(later) else { continue };
             if slots.len() < DRAWN_NODES && slots.iter().all(|slot| slot.node != child) {
                 slots[next].children[side] = Some(slots.len());
-                slots.push(Slot { node: child, depth: depth + 1, children: [None; 2], present: linked.is_some() });
+                slots.push(Slot {
+                    node: child,
+                    depth: depth + 1,
+                    children: [None; 2],
+                    present: linked.is_some() || existing.contains(&child),
+                });
             }
         }
         next += 1;
