@@ -3,12 +3,13 @@
 //     PATTERNBOOK_BIN=target/release/patternbook node tests/bench/debugger.mjs
 
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { debugCode, enter, reachDebugger } from "../browser/support/debugger.mjs";
 import { buildSite, launch, serve } from "../browser/support/index.mjs";
 import { press, siteData, submit } from "../browser/support/practice.mjs";
 
 const FRAME_MILLISECONDS = 1000 / 60;
-const JUMPS = 200;
+const JUMPS = 100;
 const PROGRAMS = {
   "Bubble sort of 1,000": `
     a = [i * 7919 % 1000 for i in range(1000)]
@@ -39,24 +40,27 @@ const PROGRAMS = {
     fib(30)`,
 };
 
-/** Milliseconds for each jump, from the scrubber's event until style and layout are done. */
+/** The main thread's processor time for each jump, up to its paint. Unlike the clock, it holds on a busy machine. */
 async function timeJumps(page) {
-  const times = await page.$eval(
-    ".debugger [name=frame]",
-    async (scrubber, jumps) => {
-      const times = [];
-      for (let jump = 1; jump <= jumps; jump++) {
-        await new Promise(requestAnimationFrame);
-        const start = performance.now();
-        scrubber.value = 1 + Math.floor(((jump * 0.618034) % 1) * scrubber.max);
-        scrubber.dispatchEvent(new Event("input", { bubbles: true }));
-        document.body.getBoundingClientRect();
-        times.push(performance.now() - start);
-      }
-      return times;
-    },
-    JUMPS,
-  );
+  const session = await page.createCDPSession();
+  await session.send("Performance.disable");
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const used = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const jump = (fraction) => {
+    const scrubber = document.querySelector(".debugger [name=frame]");
+    scrubber.value = 1 + Math.floor(fraction * scrubber.max);
+    scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+    return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  };
+  const times = [];
+  for (let count = 1; count <= JUMPS; count++) {
+    const before = await used();
+    await page.evaluate(jump, (count * 0.618034) % 1);
+    times.push((await used()) - before);
+  }
   times.sort((a, b) => a - b);
   const share = (fraction) => times[Math.ceil(fraction * JUMPS) - 1];
   return [0.5, 0.95, 1].map(share).map((time) => `${time.toFixed(1)} ms (${(time / FRAME_MILLISECONDS).toFixed(2)})`);
@@ -70,8 +74,7 @@ async function resident(browser) {
   return processInfo.filter(({ type }) => type === "renderer").reduce((sum, each) => sum + kilobytes(each), 0) / 1024;
 }
 
-async function row(browser, page, name, load) {
-  const before = await resident(browser);
+async function row(browser, page, name, before, load) {
   const start = performance.now();
   await load();
   const seconds = (performance.now() - start) / 1000;
@@ -79,7 +82,6 @@ async function row(browser, page, name, load) {
   const jumps = await timeJumps(page);
   const memory = `${((await resident(browser)) - before).toFixed(0)} MB`;
   console.log(`| ${[name, frames.toLocaleString("en"), `${seconds.toFixed(1)} s`, ...jumps, memory].join(" | ")} |`);
-  await page.close();
 }
 
 const { dist } = await buildSite({ problems: ["two-sum"] });
@@ -96,19 +98,24 @@ async function open(path) {
 }
 
 try {
-  console.log("| Run | Frames | To load | Median jump (of a 60 Hz frame) | 95th percentile | Slowest | Memory added |");
+  console.log("| Run | Frames | To load | Median jump (of a 60 Hz frame) | 95th percentile | Slowest | Memory added so far |");
   console.log("|---|---|---|---|---|---|---|");
+  const page = await open(problem.url);
+  await page.waitForSelector(".cm-content");
+  await submit(page, "def twoSum(nums, target):\n    return []\n", "Run");
+  await press(page, "Debug my code");
+  await page.waitForSelector(".debugger");
+  // Lets the spare Python finish starting.
+  await sleep(15_000);
+  let baseline = await resident(browser);
   for (const [name, body] of Object.entries(PROGRAMS)) {
-    const page = await open(problem.url);
-    await page.waitForSelector(".cm-content");
-    await submit(page, "def twoSum(nums, target):\n    return []\n", "Run");
-    await press(page, "Debug my code");
-    await page.waitForSelector(".debugger");
-    await row(browser, page, name, () => debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"));
+    await row(browser, page, name, baseline, () => debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"));
   }
-  const page = await open("dynamic-programming/probability-dp.html");
+  await page.goto(`${host.url}dynamic-programming/probability-dp.html`);
   await reachDebugger(page);
-  await row(browser, page, "Knight, n = 25, k = 100", async () => {
+  await sleep(3_000);
+  baseline = await resident(browser);
+  await row(browser, page, "Knight, n = 25, k = 100", baseline, async () => {
     await enter(page, "n", 25);
     await enter(page, "k", 100);
   });

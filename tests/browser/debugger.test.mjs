@@ -31,7 +31,7 @@ test("the knight stepper", async (t) => {
     assert.deepEqual([frame.values["On the board"], frame.values.Lost], ["1/4", "3/4"]);
     await page.keyboard.press("End");
     const last = await main(page);
-    assert.equal(last.values["board at (0, 0)"], "1/32");
+    assert.equal(last.values["board[0][0]"], "1/32");
     assert.match(last.status, /Invariant holds \(checked 2 times\).*0\.0625/);
   });
 
@@ -39,7 +39,7 @@ test("the knight stepper", async (t) => {
     await page.focus(".dbg-stage");
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("ArrowDown");
-    assert.equal((await main(page)).values["board at (2, 0)"], "1/64");
+    assert.equal((await main(page)).values["board[2][0]"], "1/64");
     await page.click('.dbg-stage [data-key="1,1"]');
     await waitForText(page, ".dbg-say", "starts on (1, 1)");
     await page.click('.dbg-stage [data-key="0,0"]');
@@ -66,7 +66,7 @@ test("the knight stepper", async (t) => {
     await enter(page, "n", 25);
     await enter(page, "k", 100);
     await toLastFrame(page);
-    assert.match((await main(page)).values["board at (0, 0)"], /^\d{60,}\/\d{80,}$/);
+    assert.match((await main(page)).values["board[0][0]"], /^\d{60,}\/\d{80,}$/);
   });
 });
 

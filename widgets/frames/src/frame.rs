@@ -13,6 +13,8 @@ pub struct Frame {
     pub counters: Vec<Reading>,
     pub pictures: Vec<Picture>,
     pub legend: Vec<(Style, String)>,
+    /// Values in full, which may be long and so stand under the pictures.
+    pub exact: Vec<Reading>,
     pub variables: Vec<Reading>,
     /// The invariant's checks so far, if the run has any.
     pub invariant: Option<Checks>,

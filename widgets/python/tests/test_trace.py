@@ -80,6 +80,8 @@ CHANGES = [
     "rows[1] = rows[1][:]",
     "groups[len(a)].append(1)",
     "groups[9]",
+    "groups[len(a) % 3] = [len(a)]",
+    "groups[0] = groups.pop(0, [])",
     "groups.pop(9, None)",
     "queue.rotate()",
     "queue.append(queue.popleft() + 1)",

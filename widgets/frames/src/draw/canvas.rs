@@ -138,7 +138,8 @@ impl Canvas {
     /// Joins two places, if both are drawn.
     pub fn link(&mut self, key: &str, from: Value, to: Value, link: Link) {
         let (Some(a), Some(b)) = (self.find(from), self.find(to)) else { return };
-        let spoken = format!("{} {} {} {}", a.text, if link.arrow { "to" } else { "joins" }, b.text, link.label);
+        let kind = if link.class == "strong" { "" } else { link.class };
+        let spoken = format!("{} {} {} {kind}{}", a.text, if link.arrow { "to" } else { "joins" }, b.text, link.label);
         let (start, control, end) = if from == to { self_loop(a) } else { curve(a, b, link.bend) };
         let middle = ((start.0 + 2 * control.0 + end.0) / 4, (start.1 + 2 * control.1 + end.1) / 4);
         self.cover(Bounds::around(middle, (6, 6)));

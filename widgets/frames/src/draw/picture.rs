@@ -25,6 +25,8 @@ pub enum Style {
     /// A set bit.
     Solid,
     Faint,
+    /// In the legend only.
+    RandomLink,
 }
 
 impl Style {
@@ -40,6 +42,7 @@ impl Style {
             Self::Ringed => "ringed",
             Self::Solid => "solid",
             Self::Faint => "faint",
+            Self::RandomLink => "link random",
         }
     }
 
@@ -53,6 +56,12 @@ impl Style {
 
     /// A sample for the legend.
     pub fn swatch(self) -> String {
+        if self == Self::RandomLink {
+            return format!(
+                r#"<svg viewBox="-9 -9 18 18" aria-hidden="true"><path class="{}" d="M-8 0H9"/></svg>"#,
+                self.class()
+            );
+        }
         let ring =
             if self == Self::Ringed { r#"<rect class="ring" x="-4" y="-4" width="8" height="8" rx="2"/>"# } else { "" };
         format!(
@@ -171,7 +180,7 @@ impl Canvas {
             classes += " tight";
         }
         let heat = item.heat.map_or(String::new(), |heat| format!(";--heat:{heat}%"));
-        let radius = if item.shape == Shape::Node { height / 2 } else { 5 };
+        let radius = if item.shape == Shape::Node { height / 2 } else { (width / 3).clamp(3, 5) };
         let rect = |class: &str, inset: i32| {
             let (x, y, width, height) = (left + inset, top + inset, width - 2 * inset, height - 2 * inset);
             format!(r#"<rect{class} x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#, radius - inset)

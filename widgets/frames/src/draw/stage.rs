@@ -25,14 +25,15 @@ pub fn say(frame: &Frame) -> String {
 }
 
 pub fn stage(frame: &Frame, detailed: bool) -> String {
-    let mut html = readings("counters", &frame.counters);
+    let mut html = readings("dbg-counters", &frame.counters);
     html += r#"<div class="dbg-pictures" data-key="pictures">"#;
     html.extend(frame.pictures.iter().map(figure));
     html += r#"</div><ul class="dbg-legend" data-key="legend" aria-label="Legend">"#;
     html.extend(frame.legend.iter().map(|(style, meaning)| format!("<li>{}{}</li>", style.swatch(), escape(meaning))));
     html += "</ul>";
+    html += &readings("dbg-values dbg-exact", &frame.exact);
     if detailed {
-        html += &readings("variables", &frame.variables);
+        html += &readings("dbg-values", &frame.variables);
     }
     let answer = frame.ending.as_ref().filter(|ending| ending.kind == "answer");
     let answer =
@@ -41,7 +42,7 @@ pub fn stage(frame: &Frame, detailed: bool) -> String {
     html + &format!(r#"<p class="dbg-status" data-key="status">{invariant}{answer}</p>"#)
 }
 
-fn readings(what: &str, readings: &[Reading]) -> String {
+fn readings(class: &str, readings: &[Reading]) -> String {
     if readings.is_empty() {
         return String::new();
     }
@@ -50,7 +51,7 @@ fn readings(what: &str, readings: &[Reading]) -> String {
         let value = if reading.value.is_empty() { "–".to_owned() } else { escape(&reading.value) };
         format!("<div{class}><dt>{}</dt><dd>{value}</dd></div>", escape(&reading.name))
     };
-    format!(r#"<dl class="dbg-{what}" data-key="{what}">{}</dl>"#, readings.iter().map(entry).collect::<String>())
+    format!(r#"<dl class="{class}" data-key="{class}">{}</dl>"#, readings.iter().map(entry).collect::<String>())
 }
 
 fn figure(picture: &Picture) -> String {

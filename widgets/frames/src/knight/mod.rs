@@ -1,5 +1,6 @@
 //! The Probability DP stepper: a knight's random walk, computed here and not traced, so it needs no Python.
 
+mod boards;
 mod exact;
 mod show;
 mod walk;

@@ -1,27 +1,10 @@
 //! The stepper's frames.
 
 use super::walk::{Chance, JUMPS, Walk};
-use super::{Gotcha, Phase, Stepper};
-use crate::draw::canvas::{Canvas, Shape};
-use crate::draw::picture::{Picture, Style};
+use super::{Gotcha, Phase, Stepper, boards};
 use crate::frame::{Checks, Ending, Frame, Reading};
-use crate::trace::store::Value;
 
 const SHORT_FRACTION: usize = 11;
-const START: Style = Style::Mark(0);
-const GIVING: Style = Style::Read;
-const RECEIVING: Style = Style::Written;
-
-/// Four characters or so, for a square.
-fn short(number: f64) -> String {
-    match number {
-        0.0 => "0".to_owned(),
-        0.001..0.9995 => format!("{number:.3}").trim_matches('0').to_owned(),
-        0.9995..99.5 => format!("{number:.2}").trim_end_matches('0').trim_end_matches('.').to_owned(),
-        99.5..9999.5 => format!("{number:.0}"),
-        _ => format!("{number:.0e}"),
-    }
-}
 
 fn decimal(number: f64) -> String {
     match number {
@@ -39,12 +22,12 @@ fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-struct Instant<'a> {
-    stepper: &'a Stepper,
+pub struct Instant<'a> {
+    pub stepper: &'a Stepper,
     made: usize,
     phase: Phase,
-    walk: Walk,
-    giving: Option<usize>,
+    pub walk: Walk,
+    pub giving: Option<usize>,
     /// The jumps made since the frame before.
     jumps: std::ops::Range<usize>,
 }
@@ -65,14 +48,14 @@ pub fn frame(stepper: &Stepper, step: u32, since: Option<u32>) -> Frame {
         }
         _ => None,
     };
-    let legend = [(START, "start"), (GIVING, "giving"), (RECEIVING, "receiving"), (Style::Ringed, "selected")];
     let answer = if (1e-9..1e15).contains(&total.float) { total.float.to_string() } else { decimal(total.float) };
     Frame {
         sentence: now.sentence(total),
         ask,
         counters: now.counters(total),
-        pictures: vec![now.picture("board", &now.walk.board), now.picture("fresh", &now.walk.fresh)],
-        legend: legend.map(|(style, meaning)| (style, meaning.to_owned())).into(),
+        pictures: boards::pictures(&now),
+        legend: boards::LEGEND.map(|(style, meaning)| (style, meaning.to_owned())).into(),
+        exact: now.exact(),
         variables: now.variables(),
         invariant: Checks::up_to(&stepper.checks, step),
         ending: (phase == Phase::Total)
@@ -81,23 +64,23 @@ pub fn frame(stepper: &Stepper, step: u32, since: Option<u32>) -> Frame {
 }
 
 impl Instant<'_> {
-    fn name(&self, square: usize) -> String {
+    pub fn name(&self, square: usize) -> String {
         format!("({}, {})", square / self.stepper.setup.n, square % self.stepper.setup.n)
     }
 
-    fn start(&self) -> usize {
+    pub fn start(&self) -> usize {
         self.stepper.setup.row * self.stepper.setup.n + self.stepper.setup.column
     }
 
-    fn selected(&self) -> usize {
+    pub fn selected(&self) -> usize {
         self.stepper.selected.or(self.giving).unwrap_or(self.start())
     }
 
-    fn receivers(&self) -> Vec<usize> {
+    pub fn receivers(&self) -> Vec<usize> {
         self.jumps.clone().filter_map(|jump| self.walk.landing(self.giving?, jump)).collect()
     }
 
-    fn in_place(&self) -> bool {
+    pub fn in_place(&self) -> bool {
         self.stepper.setup.gotcha == Some(Gotcha::InPlace)
     }
 
@@ -140,18 +123,23 @@ impl Instant<'_> {
 
     fn counters(&self, total: Chance) -> Vec<Reading> {
         let made = self.made + usize::from(self.phase == Phase::Swap);
-        let exact =
-            |chance: Chance| chance.exact.fraction().unwrap_or_else(|| format!("about {}", decimal(chance.float)));
-        let square = self.selected();
         // Midway through a move, squares that have given still show their chance, so it is not counted twice.
         let waiting = self.giving.filter(|_| !self.in_place()).map(|giving| self.still_on_board(giving));
         vec![
             Reading::new("Moves made", format!("{made} of {}", self.stepper.setup.k)),
             Reading::new("On the board", amount(waiting.unwrap_or(total))),
             Reading::new("Lost", amount(self.walk.lost)),
-            Reading::new(&format!("board at {}", self.name(square)), exact(self.walk.board[square])),
-            Reading::new(&format!("fresh at {}", self.name(square)), exact(self.walk.fresh[square])),
         ]
+    }
+
+    fn exact(&self) -> Vec<Reading> {
+        let (square, n) = (self.selected(), self.stepper.setup.n);
+        let reading = |(name, squares): (&str, &Vec<Chance>)| {
+            let Chance { exact, float } = squares[square];
+            let value = exact.fraction().unwrap_or_else(|| format!("about {}", decimal(float)));
+            Reading::new(&format!("{name}[{}][{}]", square / n, square % n), value)
+        };
+        [("board", &self.walk.board), ("fresh", &self.walk.fresh)].map(reading).into()
     }
 
     fn still_on_board(&self, giving: usize) -> Chance {
@@ -177,49 +165,5 @@ impl Instant<'_> {
             }
         }
         variables
-    }
-
-    fn picture(&self, title: &str, squares: &[Chance]) -> Picture {
-        let n = self.stepper.setup.n;
-        let size = match n {
-            ..=4 => 52,
-            5..=8 => 38,
-            _ => 30,
-        };
-        let hottest =
-            self.walk.board.iter().chain(&self.walk.fresh).map(|chance| chance.float).fold(f64::MIN_POSITIVE, f64::max);
-        let (is_board, receivers) = (title == "board", self.receivers());
-        let mut canvas = Canvas::default();
-        for (square, chance) in squares.iter().enumerate() {
-            let (row, column) = (square / n, square % n);
-            let centre = (column as i32 * (size + 2), row as i32 * (size + 2));
-            let item = canvas.item(
-                Shape::Cell,
-                Value::Cell(row as u16, column as u16),
-                centre,
-                (size, size),
-                short(chance.float),
-            );
-            item.heat = (chance.float > 0.0).then(|| (12.0 + 88.0 * (chance.float / hottest).sqrt()) as u8);
-            item.spoken = Some(if chance.float > 0.0 {
-                format!("{} holds {}", self.name(square), item.text)
-            } else {
-                String::new()
-            });
-            let styles = [
-                (Style::Faint, chance.float == 0.0),
-                (START, is_board && square == self.start()),
-                (GIVING, is_board && Some(square) == self.giving),
-                (RECEIVING, is_board == self.in_place() && receivers.contains(&square)),
-                (Style::Ringed, square == self.selected()),
-            ];
-            item.styles = styles.into_iter().filter(|style| style.1).map(|style| style.0).collect();
-        }
-        for index in 0..n {
-            let (along, edge, text) = (index as i32 * (size + 2), -size / 2 - 10, index.to_string());
-            canvas.label(&format!("r{index}"), (edge, along), "", &text);
-            canvas.label(&format!("c{index}"), (along, edge), "", &text);
-        }
-        Picture { title_is_code: true, ..canvas.finish(title, None) }
     }
 }

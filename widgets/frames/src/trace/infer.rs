@@ -49,7 +49,10 @@ pub fn infer(course: &Course, hints: &Hints, now: &Moment) -> Inferred {
     }
     let mut shown = Vec::new();
     for (name, value) in &variables {
-        if let Some(kind) = node_type(now, *value) {
+        let mut tries = inferred.views.iter().filter(|view| view.kind == ViewType::Trie);
+        let in_trie =
+            now.kind(*value) == Kind::Dict && tries.any(|view| trie::holds(now, inferred.values[view.of[0].1], *value));
+        if let Some(kind) = node_type(now, *value).or(in_trie.then_some(ViewType::Trie)) {
             inferred.add_node(kind, Some(name), *value);
         } else if let Some(kind) = container_type(now, hints, name, *value).filter(|_| !shown.contains(value)) {
             shown.push(*value);

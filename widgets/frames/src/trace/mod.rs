@@ -186,6 +186,7 @@ impl Source for Trace {
             counters: compared(self.counters(&now), before.as_ref().map(|before| self.counters(before))),
             pictures,
             legend,
+            exact: Vec::new(),
             variables,
             invariant: Checks::up_to(&self.checks, step),
             ending: (step + 1 == self.steps()).then(|| self.ending.clone()),

@@ -26,20 +26,18 @@ impl Moment<'_> {
         matches!(self.kind(value), Kind::None | Kind::Unset)
     }
 
-    pub fn number(&self, value: Value) -> Option<f64> {
+    pub fn finite(&self, value: Value) -> Option<f64> {
+        // The JSON parser is in the Wasm already, and `str::parse` would add 12 KB.
+        let parse = |text| serde_json::from_str::<f64>(text).ok();
         match (value, self.kind(value)) {
             (Value::Int(number), _) => Some(number.into()),
             (_, Kind::Bool) => Some(self.is_true(value).into()),
             (_, Kind::Number) => match self.text(value).split_once('/') {
-                Some((above, below)) => Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?),
-                None => self.text(value).parse().ok(),
+                Some((above, below)) => Some(parse(above)? / parse(below)?),
+                None => parse(self.text(value)),
             },
             _ => None,
         }
-    }
-
-    pub fn finite(&self, value: Value) -> Option<f64> {
-        self.number(value).filter(|number| number.is_finite())
     }
 
     /// A dict's keys and values, or a sequence's indices and items.

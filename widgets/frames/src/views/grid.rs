@@ -8,6 +8,8 @@ use crate::trace::store::{Kind, Value};
 const HEIGHT: i32 = 36;
 const GAP: i32 = 3;
 const MOST_ROWS: usize = 12;
+/// A table too large to draw whole shows this many rows and columns, which can be redrawn within one screen frame.
+const WINDOW_SIDE: usize = 7;
 /// The usual letters for land, walls and pieces.
 const FILLED: [&str; 4] = ["1", "#", "X", "Q"];
 const BITS_A_LINE: u32 = 16;
@@ -21,7 +23,7 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         Some(Value::Cell(row, column)) => (row.into(), column.into()),
         other => (0, other.and_then(Value::index).unwrap_or(0)),
     };
-    let down = window(rows.len(), focus_row, 4, MOST_ROWS);
+    let down = window(rows.len(), focus_row, 3, if rows.len() > MOST_ROWS { WINDOW_SIDE } else { MOST_ROWS });
     let lines: Vec<_> = rows[down.clone()].iter().map(|&row| now.items(row)).collect();
     let length = lines.iter().map(|line| line.len()).max().unwrap_or(0);
     let text = |value: Value| match now.kind(value) {
@@ -35,7 +37,9 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let headings = near.map(|column| small_width(&scene.heading("columns", column))).fold(HEIGHT, i32::max);
     let width = memory.cell_width(&nearby.iter().map(|&value| text(value)).collect::<Vec<_>>(), headings);
     let (low, high) = memory.widen(nearby.iter().filter_map(|&value| now.finite(value)));
-    let across = window(length, focus_column, 2, ((PAGE_WIDTH + 150) / (width + GAP)).clamp(4, 16) as usize);
+    let fitting = ((PAGE_WIDTH + 150) / (width + GAP)).clamp(4, 16) as usize;
+    let across =
+        window(length, focus_column, 3, if length > fitting && !flat { fitting.min(WINDOW_SIDE) } else { fitting });
     let centre = |row: usize, column: usize| {
         ((column - across.start) as i32 * (width + GAP), (row - down.start) as i32 * (HEIGHT + GAP))
     };

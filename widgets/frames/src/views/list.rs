@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Memory, Scene, inserted, window};
 use crate::draw::canvas::{Canvas, Link, Shape, Side};
+use crate::draw::picture::Style;
 use crate::trace::store::{Kind, Value};
 
 const MOST_ROWS: usize = 5;
@@ -35,6 +36,7 @@ pub fn linked_list(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let column_of = |row: &Vec<Value>| row.iter().position(|&node| Some(node) == focus);
     let down = window(rows.len(), rows.iter().position(|row| column_of(row).is_some()).unwrap_or(0), 1, MOST_ROWS);
     let label = |node| match now.field(node, "key").zip(now.field(node, "val").or(now.field(node, "value"))) {
+        Some((key, _)) if now.is_nothing(key) => "·".to_owned(),
         Some((key, value)) => format!("{}:{}", now.label(key, 5), now.label(value, 5)),
         None => now.label(node, 9),
     };
@@ -78,8 +80,10 @@ pub fn linked_list(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
             } else {
                 field
             };
-            let label = if field == "random" { "random" } else { "" };
-            canvas.link(&format!("{field}{}", node.key()), node, target, Link { arrow: true, bend, class, label });
+            if field == "random" {
+                canvas.explain(Style::RandomLink, "random");
+            }
+            canvas.link(&format!("{field}{}", node.key()), node, target, Link { arrow: true, bend, class, label: "" });
         }
     }
     canvas.window = (order.len() < present.len()).then(|| format!("{} of the nodes", order.len()));

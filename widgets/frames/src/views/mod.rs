@@ -148,8 +148,9 @@ fn mark_changes(scene: &Scene, earlier: Option<&Scene>, memory: &Memory, canvas:
     if matches!(scene.view.kind, ViewType::Calls | ViewType::RecursionTree) {
         return;
     }
+    let too_costly = canvas.window.is_some() && matches!(scene.view.kind, ViewType::Tree | ViewType::LinkedList);
     let (read, mut written) = scene.accessed();
-    if let Some(earlier) = earlier.filter(|earlier| earlier.of().is_some()) {
+    if let Some(earlier) = earlier.filter(|earlier| earlier.of().is_some() && !too_costly) {
         let past = lay_out(earlier, &mut memory.clone());
         let whole = past.window.is_none() && canvas.window.is_none();
         let shown = past.items.iter().filter(|item| item.shape != Shape::Anchor);

@@ -9,6 +9,7 @@ use crate::trace::store::{Kind, Value};
 const HEIGHT: i32 = 38;
 const GAP: i32 = 4;
 const LINES: usize = 3;
+const WINDOW_LINES: usize = 2;
 const STACK_ITEMS: usize = 10;
 const MAP_ROWS: usize = 6;
 
@@ -29,7 +30,8 @@ pub fn row(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let widest = headings.chain([items.len().to_string()]).map(|heading| small_width(&heading)).max().unwrap_or(0);
     let width = memory.cell_width(&nearby, if now.kind(of) == Kind::Text { 28 } else { HEIGHT }.max(widest));
     let (pitch, across) = (width + GAP, ((PAGE_WIDTH + 20) / (width + GAP)).max(1) as usize);
-    let shown = window(items.len(), focus, across, LINES * across);
+    let lines = if items.len() > LINES * across { WINDOW_LINES } else { LINES };
+    let shown = window(items.len(), focus, across, lines * across);
     let tags = [0, 24, 42][scene.view.pointers.len().min(2)];
     let line_height =
         HEIGHT + tags + if kind == ViewType::Set { GAP } else { 20 } + 16 * i32::from(scene.binds("notes"));

@@ -13,7 +13,7 @@ const LEVEL: i32 = 58;
 const SIDES: [&str; 2] = ["left", "right"];
 const DRAWN_NODES: usize = 31;
 const DRAWN_LEVELS: i32 = 8;
-const SEARCHED_NODES: usize = 2_000;
+const SEARCHED_NODES: usize = 400;
 const HEAP_ITEMS: usize = 15;
 
 type Parents = BTreeMap<Value, Value>;

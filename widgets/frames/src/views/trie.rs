@@ -19,7 +19,32 @@ fn table(now: &Moment, node: Value) -> Option<Value> {
 }
 
 pub fn is_node(now: &Moment, value: Value) -> bool {
-    now.kind(value) == Kind::Object && table(now, value).is_some()
+    match now.kind(value) {
+        Kind::Dict => !children(now, value).is_empty() && spells(now, value, 2),
+        kind => kind == Kind::Object && table(now, value).is_some(),
+    }
+}
+
+/// Whether each letter leads to a dict, for this many levels. A graph's letters lead to weights.
+fn spells(now: &Moment, node: Value, levels: usize) -> bool {
+    now.entries(node).into_iter().all(|(key, child)| {
+        let is_letter = matches!(now.text(key).as_bytes(), [letter] if letter.is_ascii_alphabetic());
+        match (is_letter, now.kind(child)) {
+            (true, Kind::Dict) => levels == 1 || spells(now, child, levels - 1),
+            (true, _) => false,
+            // The mark of a word's end.
+            (false, _) => now.kind(key) == Kind::Text && (now.kind(child) != Kind::Dict || now.items(child).is_empty()),
+        }
+    })
+}
+
+pub fn holds(now: &Moment, root: Value, node: Value) -> bool {
+    let (mut nodes, mut next) = (vec![root], 0);
+    while let Some(&parent) = nodes.get(next).filter(|_| next < MOST_NODES) {
+        nodes.extend(children(now, parent).into_iter().map(|child| child.1));
+        next += 1;
+    }
+    nodes.contains(&node)
 }
 
 fn children(now: &Moment, node: Value) -> Vec<(String, Value)> {
@@ -30,13 +55,17 @@ fn children(now: &Moment, node: Value) -> Vec<(String, Value)> {
         }
         _ => now.label(key, 3),
     };
-    let entries = now.entries(table).into_iter().filter(|entry| matches!(now.kind(entry.1), Kind::Object | Kind::Dict));
+    let entries = now.entries(table).into_iter().filter(|&(key, child)| !marks_end(now, key, child));
     entries.map(|(key, child)| (letter(key), child)).collect()
 }
 
+fn marks_end(now: &Moment, key: Value, child: Value) -> bool {
+    !matches!(now.kind(child), Kind::Object | Kind::Dict) || matches!(now.text(key), "$" | "#")
+}
+
 fn ends_word(now: &Moment, node: Value) -> bool {
-    now.entries(node).iter().any(|&(_, value)| match (now.kind(node), now.kind(value)) {
-        (Kind::Dict, kind) => !matches!(kind, Kind::Dict | Kind::Object),
+    now.entries(node).iter().any(|&(key, value)| match (now.kind(node), now.kind(value)) {
+        (Kind::Dict, _) => marks_end(now, key, value),
         (_, Kind::Text) => now.text(value).chars().count() > 1,
         _ => now.is_true(value),
     })

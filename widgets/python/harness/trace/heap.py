@@ -1,6 +1,6 @@
 """The program's values, numbered in the order they are met, and a log of the splices that change them."""
 
-from collections import deque
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import chain, compress, count, islice
@@ -31,6 +31,8 @@ class Tracked:
     kind: str
     value: Any = None
     items: list[Any] = field(default_factory=list)
+    # Where a dict's keys were among its items when they were assigned.
+    positions: dict[Any, int] = field(default_factory=dict)
 
 
 def kind_of(value: Any) -> str | None:
@@ -53,7 +55,8 @@ def contents(kind: str, value: Any, earlier: list[Any]) -> list[Any]:
         return list(islice(value, RANGE_ITEMS) if isinstance(value, range) else value)
     if len(value) <= SORTED_MEMBERS:
         return sorted(value, key=rank)
-    return [*filter(value.__contains__, earlier), *sorted(value.difference(earlier), key=rank)]
+    new = sorted(value.difference(earlier), key=rank)
+    return [*(earlier if len(earlier) + len(new) == len(value) else filter(value.__contains__, earlier)), *new]
 
 
 class Heap:
@@ -136,10 +139,26 @@ class Heap:
         codes = [self.encode(item) for item in items[start : len(items) - kept]]
         self.splice(target.number, start, len(old) - kept - start, codes)
 
-    def write(self, target: Tracked, index: int, value: Any) -> None:
-        """One item of a list, without a pass over the rest."""
-        target.items[index] = value
+    def write(self, target: Tracked, key: Any, value: Any) -> bool:
+        """Logs one assignment without a pass over the other items, if it can."""
+        container, items = target.value, target.items
+        if type(container) is list and type(key) is int and len(container) == len(items):
+            index = key % len(items)
+        elif type(container) not in (dict, defaultdict, Counter):
+            return False
+        elif 2 * len(container) == len(items) + 2 and next(reversed(container)) is key:
+            target.positions[key] = len(items)
+            self.splice(target.number, len(items), 0, [self.encode(key), self.encode(value)])
+            items += key, value
+            self.size += 2
+            return True
+        elif 2 * len(container) == len(items) and items[(at := target.positions.get(key, 0)) : at + 1] == [key]:
+            index = at + 1
+        else:
+            return False
+        items[index] = value
         self.splice(target.number, index, 1, [self.encode(value)])
+        return True
 
     def refresh(self, target: Tracked) -> None:
         self.update(target, contents(target.kind, target.value, target.items))

@@ -7,10 +7,11 @@ from enum import IntEnum
 from types import FrameType, ModuleType
 from typing import Any
 
-from ..limits import Json, StepLimit
+from ..limits import Json, StepLimit, clock
 from .heap import UNSET, Heap, Tracked
 
 ACCESSES_A_STEP = 64
+STEPS_BETWEEN_CLOCKS = 16
 CALL_DEPTH = 10_000
 # Bounds on the log's integers, its text, and the items compared or looped over while it is made.
 LOG_SIZE = 6_000_000
@@ -69,9 +70,7 @@ class Cells:
         value, recorder = self.value, self.recorder
         value[key] = item
         known = recorder.heap.tracked.get(id(value))
-        if known and type(value) is list and type(key) is int and len(value) == len(known.items):
-            recorder.heap.write(known, key % len(value), item)
-        else:
+        if not (known and recorder.heap.write(known, key, item)):
             recorder.touch(value)
         if item is recorder.last_item:  # `rows[i] += [x]` changes the row in place.
             recorder.touch(item)
@@ -83,7 +82,8 @@ class Cells:
 
 
 class Recorder:
-    def __init__(self, step_limit: int) -> None:
+    def __init__(self, step_limit: int, seconds: float) -> None:
+        self.deadline = clock() + seconds
         self.step_limit = step_limit
         self.heap = Heap()
         self.steps: list[int] = []
@@ -173,7 +173,7 @@ class Recorder:
 
     def tick(self) -> bool:
         self.heap.work += 100
-        if self.heap.work > WORK:
+        if self.heap.work > WORK and not self.paused:
             self.check_limits()
         return True
 
@@ -206,6 +206,8 @@ class Recorder:
             self.stopped = f"{self.step_limit:,} steps"
         elif len(heap.changes) > LOG_SIZE or heap.characters > LOG_CHARACTERS or heap.work > WORK:
             self.stopped = "the most data that it can hold"
+        elif heap.step % STEPS_BETWEEN_CLOCKS == 1 and clock() > self.deadline:
+            self.stopped = "the most time that it may take"
         if self.stopped:
             raise StepLimit
 

@@ -46,7 +46,8 @@ class Demo(Problem):
 
 
 def trace(request: Json, watch: Watch) -> Json:
-    watch(SECONDS * max(1.0, device_scale()), {"failure": "The run takes too long to trace. Try a smaller input."})
+    seconds = SECONDS * max(1.0, device_scale())
+    watch(seconds, {"failure": "The run takes too long to trace. Try a smaller input."})
     problem = Problem(request["problem"]) if request.get("problem") else Demo()
     program = {"labels": {}} | request["program"]
     try:
@@ -57,7 +58,7 @@ def trace(request: Json, watch: Watch) -> Json:
         return {"refusal": str(error)}
     except SyntaxError as error:
         return {"refusal": f"Line {error.lineno or 1}: {error.msg}."}
-    recorder = Recorder(min(request.get("steps", MOST_STEPS), MOST_STEPS))
+    recorder = Recorder(min(request.get("steps", MOST_STEPS), MOST_STEPS), seconds / 2)
     narrator = None
     if request.get("spec"):
         helpers = lesson_helpers(problem, program["source"], request.get("setup", "")) | {

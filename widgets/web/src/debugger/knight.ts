@@ -101,7 +101,7 @@ export class KnightBoard {
     }
     const within = (index: number) => Math.max(0, Math.min(index, this.setup.n - 1));
     this.select([within(row + arrow[0]), within(column + arrow[1])]);
-    const exact = [...this.player.main.element.querySelectorAll(".dbg-counters > div")].slice(-2);
+    const exact = [...this.player.main.element.querySelectorAll(".dbg-exact > div")];
     this.player.tell(
       exact.map((counter) => `${counter.firstChild?.textContent} is ${counter.lastChild?.textContent}.`).join(" "),
     );

@@ -76,12 +76,14 @@ class Explorer {
       if (request !== this.requests) return;
       const frames = open(right);
       player.load(frames, gotcha && wrong && { frames: open(wrong), title: gotcha.title, listing: gotcha.listing });
+      const changed = gotcha !== this.gotcha;
       [this.input, this.gotcha] = [input, gotcha];
       player.tell("");
       if ("knight" in right) this.board?.show(right.knight);
       const box = player.root.querySelector("textarea");
       if (box) box.value = input ?? usual;
       this.offerJumps();
+      if (changed) this.jumps.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (request !== this.requests) return;
       player.tell(messageOf(error), true);

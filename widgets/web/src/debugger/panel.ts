@@ -66,5 +66,15 @@ export class Panel {
     const hidden =
       row.offsetTop < code.scrollTop || row.offsetTop + row.offsetHeight > code.scrollTop + code.clientHeight;
     if (hidden) code.scrollTop = row.offsetTop - code.clientHeight / 2;
+    const text = row.textContent ?? "";
+    const overflow = code.scrollWidth - code.clientWidth;
+    if (overflow > 0) {
+      // Gives up as much of the line's indentation as its end needs.
+      const range = new Range();
+      range.selectNodeContents(row);
+      const { width, right } = range.getBoundingClientRect();
+      const beyond = right + code.scrollLeft - code.getBoundingClientRect().right + 12;
+      code.scrollLeft = Math.max(0, Math.min(beyond, (width * text.search(/\S/)) / text.length));
+    }
   }
 }
