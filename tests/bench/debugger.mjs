@@ -98,7 +98,9 @@ async function open(path) {
 }
 
 try {
-  console.log("| Run | Frames | To load | Median jump (of a 60 Hz frame) | 95th percentile | Slowest | Memory added so far |");
+  console.log(
+    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | 95th percentile | Slowest | Memory added so far |",
+  );
   console.log("|---|---|---|---|---|---|---|");
   const page = await open(problem.url);
   await page.waitForSelector(".cm-content");
@@ -109,7 +111,9 @@ try {
   await sleep(15_000);
   let baseline = await resident(browser);
   for (const [name, body] of Object.entries(PROGRAMS)) {
-    await row(browser, page, name, baseline, () => debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"));
+    await row(browser, page, name, baseline, () =>
+      debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"),
+    );
   }
   await page.goto(`${host.url}dynamic-programming/probability-dp.html`);
   await reachDebugger(page);

@@ -18,8 +18,14 @@ export function parseKnight(input: string): KnightSetup {
   return { n, k, row, column };
 }
 
-function squareAt(target: EventTarget | null): Square | undefined {
-  const found = /^(\d+),(\d+)$/.exec((target as Element).closest(".i")?.getAttribute("data-key") ?? "");
+function squareAt(event: MouseEvent, n: number): Square | undefined {
+  const target = event.target as Element;
+  const shaded = target.closest("svg")?.querySelector(".whole-board")?.getBoundingClientRect();
+  if (shaded) {
+    const index = (offset: number) => Math.max(0, Math.min(Math.floor((offset * n) / shaded.width), n - 1));
+    return [index(event.clientY - shaded.top), index(event.clientX - shaded.left)];
+  }
+  const found = /^(\d+),(\d+)$/.exec(target.closest(".i")?.getAttribute("data-key") ?? "");
   return found ? [Number(found[1]), Number(found[2])] : undefined;
 }
 
@@ -46,8 +52,8 @@ export class KnightBoard {
     form.addEventListener("submit", (event) => event.preventDefault());
     player.root.classList.add("knight");
     const runs = part(player.root, ".dbg-runs");
-    runs.addEventListener("click", (event) => this.startAt(squareAt(event.target)));
-    runs.addEventListener("pointerover", (event) => this.select(squareAt(event.target)));
+    runs.addEventListener("click", (event) => this.startAt(squareAt(event, this.setup.n)));
+    runs.addEventListener("pointermove", (event) => this.select(squareAt(event, this.setup.n) ?? this.selected));
     runs.addEventListener("pointerleave", () => this.select(undefined));
     const stage = part(runs, ".dbg-stage");
     stage.tabIndex = 0;

@@ -2,10 +2,13 @@
 
 const parsed = document.createElement("template");
 
-/** `html` must come from the frames Wasm, which escapes every value. */
-export function morph(element: Element, html: string): void {
+/**
+ * `html` must come from the frames Wasm, which escapes every value. Without `animated`, elements are reused in their
+ * order and not by their keys, so that a window onto a large value changes only its text.
+ */
+export function morph(element: Element, html: string, animated = false): void {
   parsed.innerHTML = html;
-  patchChildren(element, parsed.content);
+  (animated ? patchByKey : patchInOrder)(element, parsed.content);
 }
 
 function keyed(parent: ParentNode): [string, ChildNode][] {
@@ -18,12 +21,27 @@ function keyed(parent: ParentNode): [string, ChildNode][] {
   });
 }
 
-function patchChildren(parent: Element, wanted: ParentNode): void {
+type PatchChildren = (parent: Element, wanted: ParentNode) => void;
+
+function patchInOrder(parent: Element, wanted: ParentNode): void {
+  let node = parent.firstChild;
+  for (const child of Array.from(wanted.childNodes)) {
+    if (node?.nodeName === child.nodeName) node = patch(node, child, patchInOrder).nextSibling;
+    else parent.insertBefore(child, node);
+  }
+  while (node) {
+    const next = node.nextSibling;
+    node.remove();
+    node = next;
+  }
+}
+
+function patchByKey(parent: Element, wanted: ParentNode): void {
   const old = new Map(keyed(parent));
   const children = keyed(wanted).map(([key, node]) => {
     const existing = old.get(key);
     old.delete(key);
-    return existing ? patch(existing, node) : node;
+    return existing ? patch(existing, node, patchByKey) : node;
   });
   for (const node of old.values()) node.remove();
   // Moving an element cancels its transition, and the order within a layer of a picture does not show.
@@ -35,7 +53,7 @@ function patchChildren(parent: Element, wanted: ParentNode): void {
   }
 }
 
-function patch(node: ChildNode, wanted: ChildNode): ChildNode {
+function patch(node: ChildNode, wanted: ChildNode, patchChildren: PatchChildren): ChildNode {
   if (node.isEqualNode(wanted)) return node;
   if (node instanceof Element && wanted instanceof Element) {
     for (const name of node.getAttributeNames()) if (!wanted.hasAttribute(name)) node.removeAttribute(name);

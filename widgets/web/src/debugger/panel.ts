@@ -4,7 +4,7 @@ import type { Drawn, Frames } from "./engine";
 import { morph } from "./morph";
 
 /** Past this much markup a frame is drawn without animation. */
-const ANIMATED_CHARACTERS = 60_000;
+const ANIMATED_CHARACTERS = 30_000;
 
 export function part<Found extends Element = HTMLElement>(root: ParentNode, selector: string): Found {
   const found = root.querySelector<Found>(selector);
@@ -49,9 +49,10 @@ export class Panel {
   draw(index: number, detailed: boolean, animated: boolean): Drawn {
     const drawn = this.peek(index, detailed);
     this.step = this.stepAt(index, detailed);
-    this.stage.classList.toggle("animated", animated && drawn.stage.length < ANIMATED_CHARACTERS);
+    const moves = animated && drawn.stage.length < ANIMATED_CHARACTERS;
+    this.stage.classList.toggle("animated", moves);
     morph(this.say, drawn.say);
-    morph(this.stage, drawn.stage);
+    morph(this.stage, drawn.stage, moves);
     this.light(drawn.line);
     return drawn;
   }

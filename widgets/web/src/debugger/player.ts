@@ -72,7 +72,7 @@ export class Player {
     this.index = Math.max(0, Math.min(index, length - 1));
     this.predictor.clear();
     const count = `${(this.index + 1).toLocaleString("en")} / ${length.toLocaleString("en")}`;
-    this.scrubber.max = String(length);
+    if (this.scrubber.max !== String(length)) this.scrubber.max = String(length);
     this.scrubber.value = String(this.index + 1);
     this.scrubber.setAttribute("aria-valuetext", count.replace("/", "of"));
     const counter = part(this.root, ".dbg-count");
