@@ -57,7 +57,8 @@ impl<'a> Fields<'a> {
             let fault = self.source.fault(again.line.max(first.line), format!("`{key}` is given twice"));
             self.faults.push(fault.hint("keys match in any letter case: keep one"));
         }
-        (!matches!(first.value, Value::Plain(Json::Null))).then(|| first.clone())
+        let is_blank = matches!(&first.value, Value::Plain(json) if json.is_null() || json == "");
+        (!is_blank).then(|| first.clone())
     }
 
     /// The value as `convert` reads it; if it cannot, a fault that says what it should be.

@@ -226,9 +226,6 @@ fn lesson(fields: &mut Fields, meta: Meta) -> Lesson {
 }
 
 fn problem(fields: &mut Fields, meta: Meta) -> Problem {
-    let judge = |json: serde_json::Value| {
-        Some(json.as_object()?.iter().map(|(key, value)| (key.to_lowercase(), value.clone())).collect())
-    };
     Problem {
         id: fields.id(),
         leetcode: fields.integer("leetcode"),
@@ -243,9 +240,18 @@ fn problem(fields: &mut Fields, meta: Meta) -> Problem {
         time: fields.text("time"),
         space: fields.text("space"),
         no_slow: fields.text("no_slow"),
-        judge: fields.read("judge", "a table", judge).unwrap_or_else(|| serde_json::json!({})),
+        judge: judge(fields),
         judge_line: fields.line("judge"),
         meta,
         ..Problem::default()
     }
+}
+
+/// The harness checks the values. The keys are checked here, where their lines are known.
+fn judge(fields: &mut Fields) -> serde_json::Value {
+    let mut table = Fields::new(fields.tree("judge").unwrap_or_else(Tree::empty), fields.source);
+    let keys = ["compare", "types", "changes", "codec", "seconds"].into_iter();
+    let json = keys.filter_map(|key| Some((key, table.tree(key)?.into_json()))).collect();
+    fields.faults.extend(table.finish());
+    json
 }

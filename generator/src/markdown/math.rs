@@ -11,16 +11,16 @@ const LONGEST: usize = 4_000;
 /// The parser recurses for each nested command, so a formula with many of them gets a stack of its own.
 const FEW_COMMANDS: usize = 8;
 const STACK_BYTES: usize = 256 << 20;
-/// They would last for one formula only, and can expand it past any limit.
-const MACRO_COMMANDS: [&str; 6] = ["def", "let", "futurelet", "newcommand", "renewcommand", "providecommand"];
+/// A macro would last for one formula only, and can expand it past any limit. `\char` can panic the parser.
+const REFUSED: [&str; 7] = ["char", "def", "let", "futurelet", "newcommand", "renewcommand", "providecommand"];
 
 pub(super) fn render(tex: &str, display: bool) -> Result<String, String> {
     if tex.len() > LONGEST {
         return Err(format!("it is longer than {LONGEST} bytes"));
     }
     let mut commands = tex.split('\\').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic()).next());
-    if let Some(name) = commands.find(|name| MACRO_COMMANDS.contains(name)) {
-        return Err(format!("macros (\\{name}) are not supported"));
+    if let Some(name) = commands.find(|name| REFUSED.contains(name)) {
+        return Err(format!("`\\{name}` is not supported"));
     }
     let convert = || mathml(tex, display);
     let converted = if tex.matches(['\\', '{', '^', '_']).count() <= FEW_COMMANDS {

@@ -97,8 +97,9 @@ fn markup_in_maths_stays_text() {
 }
 
 #[test]
-fn formulas_that_expand_or_nest_without_end_are_faults() {
+fn formulas_that_would_crash_the_converter_are_faults() {
     for tex in [
+        "\\charé",
         "\\def\\a{\\a}\\a",
         "\\def\\a{x\\a\\a}\\a",
         "\\newcommand{\\a}{\\a x}\\a",

@@ -130,6 +130,7 @@ fn slips_in_a_problem() {
         &[
             ("python oracle", "python", "## Plain approach", "no `python oracle` block"),
             ("Carry the", "[a](#ignoring-the-order) Carry the", "[a]", "has no anchor"),
+            ("\n+++\n", "\n[judge]\ncompair = 'float'\n+++\n", "compair", "did you mean `compare`?"),
             ("## Hints", "## Hint", "## Hint", "did you mean `## Hints`?"),
             ("1. Fix the point", "Think.\n\n1. Fix the point", "Think.", "only a numbered list"),
             ("output: 4", "ouptut: 4", "ouptut", "did you mean `output`?"),
