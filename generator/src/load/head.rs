@@ -204,8 +204,10 @@ fn page(fields: &mut Fields, meta: Meta) -> Page {
 }
 
 fn lesson(fields: &mut Fields, meta: Meta) -> Lesson {
-    let priority =
-        |json: serde_json::Value| (1..=3).find(|n| json == *n || json == n.to_string() || json == format!("P{n}"));
+    let priority = |json: serde_json::Value| {
+        let text = json.as_str().map_or_else(|| json.to_string(), str::to_owned);
+        text.trim_start_matches('P').parse::<u8>().ok().filter(|number| (1..=3).contains(number))
+    };
     Lesson {
         id: fields.id(),
         recall_url: format!("{}.recall.html", meta.url.trim_end_matches(".html")),
