@@ -4,16 +4,29 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { CHECKOUT, launch, makeSite, mounted, openPage, patternbook, scratch, waitForText } from "./support/index.mjs";
+import {
+  buildSite,
+  CHECKOUT,
+  launch,
+  makeSite,
+  mounted,
+  openPage,
+  patternbook,
+  scratch,
+  serve,
+  waitForText,
+} from "./support/index.mjs";
 import { siteData, submit } from "./support/practice.mjs";
 
 const LESSON = "dynamic-programming/probability-dp";
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>';
 
 const lesson = readFileSync(join(CHECKOUT, `content/${LESSON}.md`), "utf8");
+// Bundles are never gated, and a page that called this endpoint would fail its test.
+const endpoint = await serve(scratch(), "/");
+after(endpoint.close);
 const source = makeSite({
-  // Bundles are never gated, and call no endpoint.
-  config: 'endpoint = "https://endpoint.example"',
+  config: `endpoint = "${endpoint.url}"`,
   files: {
     [`content/${LESSON}.md`]: lesson.replace("## The idea", "![A board](a%20board.svg)\n\n## The idea"),
     "content/dynamic-programming/a board.svg": PICTURE,
@@ -22,16 +35,17 @@ const source = makeSite({
 const out = scratch();
 const [zip, single, folder] = ["site.zip", "lesson.html", "my course é"].map((name) => join(out, name));
 const inFolder = (path) => pathToFileURL(join(folder, path)).href;
+let dist;
 let template;
 let solution;
 
 before(async () => {
   await patternbook("bundle", source, "--out", zip);
   await patternbook("bundle", source, "--lesson", "probability-dp", "--out", single);
-  await patternbook("build", source);
+  ({ dist } = await buildSite());
   execFileSync("python3", ["-m", "zipfile", "-e", zip, folder]);
-  template = siteData(join(source, "dist"), "lesson/probability-dp.json").template.source;
-  solution = siteData(join(source, "dist"), "problem/new-21-game.json").solution;
+  template = siteData(dist, "lesson/probability-dp.json").template.source;
+  solution = siteData(dist, "problem/new-21-game.json").solution;
 });
 
 async function stepDebugger(page) {
@@ -129,8 +143,8 @@ for (const name of ["chromium", "firefox"]) {
 
 test("a built site's debugger also works from file://", async (t) => {
   const browser = await launch();
-  const page = await openPage(t, browser, pathToFileURL(join(source, `dist/${LESSON}.html`)).href);
   t.after(() => browser.close());
+  const page = await openPage(t, browser, pathToFileURL(join(dist, `${LESSON}.html`)).href);
   await stepDebugger(page);
 });
 

@@ -64,12 +64,17 @@ export async function openPage(t, browser, url, options = {}) {
   return page;
 }
 
-/** Waits until a widget is ready for use. */
+/** Waits until a widget is ready for use, scrolling to it if it loads only when it is near. */
 export async function mounted(page, widget) {
-  const found = await page.waitForSelector(`[data-widget="${widget}"][data-mounted], #load-trouble`);
-  const trouble = await found.evaluate((element) => element.id === "load-trouble" && element.textContent);
-  if (trouble) throw new Error(`waiting for ${widget}: ${trouble}`);
-  return found;
+  const outcome = (selector) => {
+    if (document.querySelector(`${selector}[data-mounted]`)) return true;
+    document.querySelector(`${selector}[data-lazy="near"]`)?.scrollIntoView();
+    return document.querySelector("#load-trouble")?.textContent;
+  };
+  const selector = `[data-widget="${widget}"]`;
+  const trouble = await (await page.waitForFunction(outcome, { polling: 50 }, selector)).jsonValue();
+  if (trouble !== true) throw new Error(`waiting for ${widget}: ${trouble}`);
+  return page.$(`${selector}[data-mounted]`);
 }
 
 /** Waits until some element that matches `selector` shows `text`. */
