@@ -93,11 +93,11 @@ impl Database {
     }
 
     fn migrator(&self) -> Migrator {
-        let append_only = match self.engine {
-            Engine::Sqlite => include_str!("../migrations/0002_append_only.sqlite.sql"),
-            Engine::Postgres => include_str!("../migrations/0002_append_only.postgres.sql"),
+        let triggers = match self.engine {
+            Engine::Sqlite => include_str!("../migrations/0002_triggers.sqlite.sql"),
+            Engine::Postgres => include_str!("../migrations/0002_triggers.postgres.sql"),
         };
-        let steps = [(1, "tables", include_str!("../migrations/0001_tables.sql")), (2, "append only", append_only)];
+        let steps = [(1, "tables", include_str!("../migrations/0001_tables.sql")), (2, "triggers", triggers)];
         let migrations = steps.map(|(version, name, sql)| {
             Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
         });

@@ -65,7 +65,8 @@ impl<'a> Purse<'a> {
         }))
     }
 
-    /// Returns false, and changes nothing, if an entry has this key already.
+    /// Returns false, and changes nothing, if an entry has this key already. A trigger copies the
+    /// new balance to the account.
     pub async fn append(&mut self, kind: Kind, key: &str, subject: &str, amount: i64) -> sqlx::Result<bool> {
         let (balance, number) = (self.balance + amount, self.entries + 1);
         let inserted = sqlx::query(
@@ -85,12 +86,6 @@ impl<'a> Purse<'a> {
         if inserted.rows_affected() == 0 {
             return Ok(false);
         }
-        sqlx::query("UPDATE accounts SET balance = $1, entries = $2 WHERE id = $3")
-            .bind(balance)
-            .bind(number)
-            .bind(self.account)
-            .execute(&mut *self.transaction)
-            .await?;
         (self.balance, self.entries) = (balance, number);
         self.appended.push(kind);
         Ok(true)

@@ -11,6 +11,7 @@ on_both_databases!(
     a_reader_who_leaves_is_refunded,
     a_client_chooses_neither_upstream_nor_system_prompt,
     the_daily_cap_counts_questions_in_flight,
+    a_slow_reply_keeps_its_lease,
     a_late_ending_does_not_refund_twice,
 );
 
@@ -115,6 +116,22 @@ async fn the_daily_cap_counts_questions_in_flight(world: World) {
     }
     world.advance(DAY);
     assert_eq!(one.ask("Why?").await.reply().0, REPLY);
+}
+
+async fn a_slow_reply_keeps_its_lease(world: World) {
+    let reader = world.start().await.sign_up("reader").await;
+    let reply = reader.start_asking("wait").await;
+    let sql = world.sql().await;
+    let lease = async || -> i64 {
+        sqlx::query_scalar("SELECT lease_ends_at FROM open_questions").fetch_one(&sql).await.unwrap()
+    };
+    let first = lease().await;
+    world.advance(19);
+    eventually("the renewal", async || lease().await == first + 19).await;
+    world.advance(19);
+    world.provider.release();
+    reply.text().await.unwrap();
+    assert_eq!(reader.ledger_kinds().await, ["welcome", "question"]);
 }
 
 async fn a_late_ending_does_not_refund_twice(world: World) {

@@ -5,7 +5,7 @@ use std::process::Command;
 use patternbook_coach::FailureKind;
 use serde_json::{Value, json};
 
-use crate::support::{KEY, PASSWORD, Process, REPLY, World, command, on_both_databases, postgres};
+use crate::support::{KEY, PASSWORD, Process, REPLY, World, command, eventually, on_both_databases, postgres};
 
 on_both_databases!(
     logs_and_metrics_hold_no_secrets,
@@ -58,6 +58,22 @@ async fn a_bad_set_up_is_explained() {
     for url in ["mysql://user:hunter2@localhost/db", "postgres://user:hunter2@localhost:port/db"] {
         assert!(!serve(&["--database", url]).contains("hunter2"));
     }
+}
+
+#[tokio::test]
+async fn health_follows_postgres_down_and_up() {
+    let world = World::postgres().await;
+    let reader = world.start().await.sign_up("reader").await;
+    let name = world.database.split(['/', '?']).nth(3).unwrap();
+    postgres::administer(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS false")).await;
+    postgres::administer(format!(
+        "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}'"
+    ))
+    .await;
+    eventually("the outage", async || reader.get("/health").await.status == 503).await;
+    postgres::administer(format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true")).await;
+    reader.get("/health").await.ok();
+    assert_eq!(reader.claim().await, 20);
 }
 
 async fn logs_and_metrics_hold_no_secrets(world: World) {

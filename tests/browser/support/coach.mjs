@@ -76,11 +76,13 @@ export async function click(page, scope, label) {
   await (await page.waitForFunction(find, { polling: 50 }, scope, label)).click();
 }
 
-export async function typeOver(page, selector, text) {
-  await page.$eval(selector, (field) => field.select());
-  await page.focus(selector);
-  await page.keyboard.press("Backspace");
-  await page.keyboard.sendCharacter(text);
+export function typeOver(page, selector, text) {
+  const replace = (field, text) => {
+    field.focus();
+    field.select();
+    document.execCommand("insertText", false, text);
+  };
+  return page.$eval(selector, replace, text);
 }
 
 export async function openCoach(page) {

@@ -60,12 +60,19 @@ pub fn programs() -> PathBuf {
         .expect("these tests need PostgreSQL: run scripts/test, or install it and put initdb on PATH")
 }
 
+fn url(database: &str) -> String {
+    format!("postgres://tester@localhost/{database}?host={}", CLUSTER.folder.display())
+}
+
+pub async fn administer(statement: String) {
+    let mut connection = PgConnection::connect(&url("postgres")).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
+}
+
 /// The URL of a new, empty database.
 pub async fn new_database() -> String {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let url = |name: &str| format!("postgres://tester@localhost/{name}?host={}", CLUSTER.folder.display());
     let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));
-    let mut connection = PgConnection::connect(&url("postgres")).await.unwrap();
-    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
+    administer(format!("CREATE DATABASE {name}")).await;
     url(&name)
 }

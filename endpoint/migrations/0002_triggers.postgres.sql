@@ -1,3 +1,15 @@
+-- An account follows its newest entry.
+
+CREATE FUNCTION ledger_sets_balance() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE accounts SET balance = NEW.balance, entries = NEW.number WHERE id = NEW.account_id;
+    RETURN NULL;
+END;
+$$;
+
+CREATE TRIGGER ledger_sets_balance AFTER INSERT ON ledger
+FOR EACH ROW EXECUTE FUNCTION ledger_sets_balance();
+
 -- An entry never changes, and goes only with its account.
 
 CREATE FUNCTION ledger_append_only() RETURNS trigger LANGUAGE plpgsql AS $$
