@@ -31,7 +31,7 @@ pub(crate) struct Account {
 
 async fn read(app: &App, id: &str) -> ApiResult<Account> {
     let now = app.clock.now();
-    let row: Option<(String, i64, i64, String, Option<String>, i64, i64)> = sqlx::query_as(
+    let row = sqlx::query_as::<_, (String, i64, i64, String, Option<String>, i64, i64)>(
         "SELECT name, created_at, balance, invite_code, unpaid_inviter,
                 (SELECT COUNT(*) FROM ledger WHERE account_id = $1 AND idempotency_key = $2),
                 COALESCE((SELECT revision FROM progress WHERE account_id = $1), 0)
