@@ -6,6 +6,7 @@ use crate::trace::store::Value;
 use crate::trace::values::shorten;
 
 const MARGIN: i32 = 5;
+const WIDTH_STEP: i32 = 16;
 const TAG_HEIGHT: i32 = 19;
 const TAG_COLOURS: usize = 4;
 const SPOKEN_CHARACTERS: usize = 900;
@@ -137,6 +138,9 @@ impl Canvas {
         }
         let Bounds(left, top, right, bottom) = Bounds::union(self.bounds, room).unwrap_or(Bounds(0, 0, 0, 0));
         let (width, height) = (right - left + 2 * MARGIN, bottom - top + 2 * MARGIN);
+        // A change of scale lays all the text out again, so a picture with no measured room grows in steps.
+        let spare = if room.is_none() { (-width).rem_euclid(WIDTH_STEP) } else { 0 };
+        let (left, width) = (left - spare / 2, width + spare);
         let spoken = escape(&shorten(&self.words(&items, true), SPOKEN_CHARACTERS));
         let svg = format!(
             r#"<svg role="img" aria-label="{}: {spoken}" viewBox="{} {} {width} {height}"><g>{}</g><g>{shapes}</g><g>{}</g></svg>"#,

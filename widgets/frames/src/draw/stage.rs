@@ -61,7 +61,7 @@ fn figure(picture: &Picture) -> String {
     // A picture that can scroll must be reachable by keyboard.
     let focus = if picture.width > 420 { r#" tabindex="0""# } else { "" };
     format!(
-        r#"<figure data-key="{title}" style="--width:{}px"><figcaption>{heading}{caption}</figcaption><div class="dbg-scroll"{focus}>{}</div></figure>"#,
+        r#"<figure data-key="{title}" style="--picture:{}px"><figcaption>{heading}{caption}</figcaption><div class="dbg-scroll"{focus}>{}</div></figure>"#,
         picture.width, picture.svg
     )
 }

@@ -95,7 +95,7 @@ impl Board<'_> {
     fn numbered(&self, rows: Range<usize>, columns: Range<usize>) -> Picture {
         let size = match rows.len() {
             ..=4 => 52,
-            5..=8 => 38,
+            5..=8 => 42,
             _ => 30,
         };
         let (mut canvas, edge) = (Canvas::default(), -size / 2 - 12);

@@ -121,6 +121,16 @@ impl Trace {
         variables.iter().map(|(name, value)| Reading::new(name, now.describe(*value, VALUE_CHARACTERS))).collect()
     }
 
+    /// Tells of an assignment too deep in a value to show in its variable's text.
+    fn stored(&self, step: u32) -> Option<String> {
+        let now = self.course.store.at(step);
+        let write =
+            self.course.accesses(step).take_while(|access| access.step == step).find(|access| access.written)?;
+        let (_, item) = now.entries(write.object).into_iter().find(|entry| entry.0 == write.key)?;
+        let (item, key) = (now.describe(item, 32), now.describe(write.key, 32));
+        Some(format!("Line {} stores `{item}` at `{key}`.", self.line(step)))
+    }
+
     /// For a step that has no sentence of the author's.
     fn plain_sentence(&self, step: u32, variables: &[Reading]) -> String {
         let taken = &self.course.steps[step as usize];
@@ -138,7 +148,7 @@ impl Trace {
                 let changed = variables.iter().filter(|variable| variable.changed).take(3);
                 let told = changed.map(|each| format!("`{}` is `{}`", each.name, values::shorten(&each.value, 32)));
                 match told.collect::<Vec<_>>().join(", ") {
-                    told if told.is_empty() => format!("Line {line} runs."),
+                    told if told.is_empty() => self.stored(step).unwrap_or_else(|| format!("Line {line} runs.")),
                     told => format!("After line {line}, {told}."),
                 }
             }

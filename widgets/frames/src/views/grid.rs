@@ -23,7 +23,7 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         Some(Value::Cell(row, column)) => (row.into(), column.into()),
         other => (0, other.and_then(Value::index).unwrap_or(0)),
     };
-    let down = window(rows.len(), focus_row, 3, if rows.len() > MOST_ROWS { WINDOW_SIDE } else { MOST_ROWS });
+    let down = window(rows.len(), focus_row, 2, if rows.len() > MOST_ROWS { WINDOW_SIDE } else { MOST_ROWS });
     let lines: Vec<_> = rows[down.clone()].iter().map(|&row| now.items(row)).collect();
     let length = lines.iter().map(|line| line.len()).max().unwrap_or(0);
     let text = |value: Value| match now.kind(value) {
@@ -39,7 +39,7 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let (low, high) = memory.widen(nearby.iter().filter_map(|&value| now.finite(value)));
     let fitting = ((PAGE_WIDTH + 150) / (width + GAP)).clamp(4, 16) as usize;
     let across =
-        window(length, focus_column, 3, if length > fitting && !flat { fitting.min(WINDOW_SIDE) } else { fitting });
+        window(length, focus_column, 2, if length > fitting && !flat { fitting.min(WINDOW_SIDE) } else { fitting });
     let centre = |row: usize, column: usize| {
         ((column - across.start) as i32 * (width + GAP), (row - down.start) as i32 * (HEIGHT + GAP))
     };

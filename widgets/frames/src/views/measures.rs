@@ -26,7 +26,6 @@ pub fn bars(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         if let (Some(&first), Some(&last)) = (inside.first(), inside.last()) {
             let top = level.map_or(y(high) - 18, y).min(0);
             canvas.band("window", "band", Bounds(x(first) - half - 2, top, x(last) + half + 2, y(low) + 2));
-            canvas.explain(Style::Window, "window");
         }
     }
     canvas.notes = Side::Above;
@@ -38,6 +37,9 @@ pub fn bars(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         let end = y(size(index));
         canvas.item(Shape::Bar, Value::at(index), (x(index), end / 2), (width, end.abs().max(2)), text);
         canvas.label(&index.to_string(), (x(index), y(low) + 12), "", &index.to_string());
+    }
+    if let [from, to] = scene.numbers("window")[..] {
+        canvas.style(Style::Window, "window", &|place| place.int().is_some_and(|at| (from..=to).contains(&at.into())));
     }
     if !items.is_empty() {
         canvas.cover(Bounds(0, y(high) - 18, 0, 0));
