@@ -31,6 +31,14 @@ before(async () => {
 });
 after(() => browser.close());
 
+/** The tab closes before the server stops, or a script that it is still loading would fail. */
+async function openPreview(t, source, path) {
+  const tabs = await browser.createBrowserContext();
+  t.after(() => tabs.close());
+  const preview = await startPreview(t, source);
+  return { preview, page: await openPage(t, tabs, preview.url + path) };
+}
+
 const plainSite = (files) => makeSite({ lessons: [], files: { "content/a.md": "# A\n\nFirst.\n", ...files } });
 
 function edit(source, path, from, to) {
@@ -132,8 +140,7 @@ test("moves past a busy port, unless that port was asked for", async (t) => {
 test("reloads in place, and shows a fault until it is mended", async (t) => {
   const long = (word) => `+++\ntitle = "A"\n+++\n${word}\n\n${"Filler.\n\n".repeat(200)}`;
   const source = plainSite({ "content/a.md": long("First") });
-  const preview = await startPreview(t, source);
-  const page = await openPage(t, browser, `${preview.url}a.html`);
+  const { preview, page } = await openPreview(t, source, "a.html");
   await page.evaluate(() => scrollTo(0, 1500));
 
   writeFiles(source, { "content/a.md": long("Second") });
@@ -147,6 +154,7 @@ test("reloads in place, and shows a fault until it is mended", async (t) => {
   await overlayHas(page, "content/a.md:2");
   writeFiles(source, { "content/a.md": long("Third") });
   await waitForText(page, "main", "Third");
+  await preview.until("/a.html", ({ faults }) => faults.length === 0);
   await overlayHas(page, "content/a.md", false);
   await page.waitForFunction(() => scrollY === 1500);
 });
@@ -155,8 +163,7 @@ test("verifies in the background, and reruns only what an edit touches", async (
   const source = makeSite();
   // This test counts cached results, so it leaves the shared cache.
   unlinkSync(join(source, ".patternbook"));
-  const preview = await startPreview(t, source);
-  const page = await openPage(t, browser, `${preview.url}${LESSON}.html`);
+  const { preview, page } = await openPreview(t, source, `${LESSON}.html`);
   const settled = () => preview.until(`/${LESSON}.html`, ({ unverified }) => unverified === 0);
   assert.deepEqual((await settled()).faults, []);
   await mounted(page, "debugger");
@@ -177,5 +184,6 @@ test("verifies in the background, and reruns only what an edit touches", async (
   edit(source, `content/${LESSON}.md`, "\n0.0625\n", "\n0.5\n");
   await overlayHas(page, `content/${LESSON}.md:`);
   edit(source, `content/${LESSON}.md`, "\n0.5\n", "\n0.0625\n");
+  await preview.until(`/${LESSON}.html`, ({ faults, unverified }) => faults.length + unverified === 0);
   await overlayHas(page, `content/${LESSON}.md:`, false);
 });
