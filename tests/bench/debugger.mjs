@@ -80,7 +80,7 @@ async function row(browser, page, name, before, load) {
   const seconds = (performance.now() - start) / 1000;
   const frames = await page.$eval(".debugger [name=frame]", (scrubber) => Number(scrubber.max));
   const jumps = await timeJumps(page);
-  const memory = `${((await resident(browser)) - before).toFixed(0)} MB`;
+  const memory = before === null ? "not measured" : `${((await resident(browser)) - before).toFixed(0)} MB`;
   console.log(`| ${[name, frames.toLocaleString("en"), `${seconds.toFixed(1)} s`, ...jumps, memory].join(" | ")} |`);
 }
 
@@ -109,7 +109,7 @@ try {
   await page.waitForSelector(".debugger");
   // Lets the spare Python finish starting.
   await sleep(15_000);
-  let baseline = await resident(browser);
+  const baseline = await resident(browser);
   for (const [name, body] of Object.entries(PROGRAMS)) {
     await row(browser, page, name, baseline, () =>
       debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"),
@@ -117,9 +117,7 @@ try {
   }
   await page.goto(`${host.url}dynamic-programming/probability-dp.html`);
   await reachDebugger(page);
-  await sleep(3_000);
-  baseline = await resident(browser);
-  await row(browser, page, "Knight, n = 25, k = 100", baseline, async () => {
+  await row(browser, page, "Knight, n = 25, k = 100", null, async () => {
     await enter(page, "n", 25);
     await enter(page, "k", 100);
   });
