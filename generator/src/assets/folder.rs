@@ -27,7 +27,8 @@ pub fn app(course: bool, demos: bool) -> &'static Folder {
     static FOLDERS: [OnceLock<Folder>; 3] = [const { OnceLock::new() }; 3];
     FOLDERS[if course { 2 } else { usize::from(demos) }].get_or_init(|| {
         let needed = |name: &str| course || PLAIN_SITE.contains(&name) || (demos && PLAYER.contains(&name));
-        let names = Source::App.names().into_iter().filter(|name| needed(name) && !PLACED_APART.contains(&name.as_str()));
+        let names =
+            Source::App.names().into_iter().filter(|name| needed(name) && !PLACED_APART.contains(&name.as_str()));
         Folder::new("app", names.filter_map(|name| Source::App.get(&name).map(|bytes| (name, bytes))).collect())
     })
 }
