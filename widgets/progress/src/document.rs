@@ -57,17 +57,7 @@ impl Document {
     /// Adds all that `other` knows. Commutative, associative and idempotent.
     pub fn merge(&mut self, other: Self) {
         // No `..`: a new section must not compile until it is merged.
-        let File {
-            r#type: _,
-            format: _,
-            steps,
-            drafts,
-            notes,
-            redo,
-            inputs,
-            submissions,
-            reviews,
-        } = other.0;
+        let File { r#type: _, format: _, steps, drafts, notes, redo, inputs, submissions, reviews } = other.0;
         self.0.steps.absorb(steps);
         self.0.drafts.absorb(drafts);
         self.0.notes.absorb(notes);

@@ -70,9 +70,7 @@ pub(crate) fn file(bytes: &[u8]) -> Result<File, Error> {
     match header.format {
         Some(FORMAT) => serde_json::from_slice(&bytes).map_err(damaged),
         Some(format) if format > FORMAT => Err(Error::Newer(format)),
-        _ => Err(Error::Damaged(
-            "it states no format of 1 or more".to_owned(),
-        )),
+        _ => Err(Error::Damaged("it states no format of 1 or more".to_owned())),
     }
 }
 
@@ -93,15 +91,7 @@ fn to_utf8(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
 
 fn damaged(error: serde_json::Error) -> Error {
     let place = format!(" at line {} column {}", error.line(), error.column());
-    let message = if error.is_eof() {
-        "it is cut short".to_owned()
-    } else {
-        error.to_string()
-    };
-    let cause: String = message
-        .trim_end_matches(&place)
-        .chars()
-        .take(MAX_CAUSE_CHARS)
-        .collect();
+    let message = if error.is_eof() { "it is cut short".to_owned() } else { error.to_string() };
+    let cause: String = message.trim_end_matches(&place).chars().take(MAX_CAUSE_CHARS).collect();
     Error::Damaged(cause + &place)
 }

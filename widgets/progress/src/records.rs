@@ -20,11 +20,7 @@ impl TryFrom<u64> for Time {
 
     fn try_from(time: u64) -> Result<Self, Self::Error> {
         const YEAR_10000: u64 = 253_402_300_800_000;
-        if time < YEAR_10000 {
-            Ok(Self(time))
-        } else {
-            Err("a time is past the year 9999")
-        }
+        if time < YEAR_10000 { Ok(Self(time)) } else { Err("a time is past the year 9999") }
     }
 }
 
@@ -37,11 +33,7 @@ impl TryFrom<NaiveDate> for Day {
     type Error = &'static str;
 
     fn try_from(day: NaiveDate) -> Result<Self, Self::Error> {
-        if (1969..=9999).contains(&day.year()) {
-            Ok(Self(day))
-        } else {
-            Err("a day is outside the years 1969 to 9999")
-        }
+        if (1969..=9999).contains(&day.year()) { Ok(Self(day)) } else { Err("a day is outside the years 1969 to 9999") }
     }
 }
 
@@ -92,9 +84,7 @@ pub(crate) struct Version {
 
 impl Merge for Version {
     fn absorb(&mut self, other: Self) {
-        if (other.at, other.text.is_none(), &other.text)
-            > (self.at, self.text.is_none(), &self.text)
-        {
+        if (other.at, other.text.is_none(), &other.text) > (self.at, self.text.is_none(), &self.text) {
             *self = other;
         }
     }

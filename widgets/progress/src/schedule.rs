@@ -23,10 +23,7 @@ pub struct Scheduled {
 
 fn rating(review: &Review) -> Rating {
     match review {
-        Review {
-            accepted: false, ..
-        }
-        | Review { hints: 3.., .. } => Rating::Again,
+        Review { accepted: false, .. } | Review { hints: 3.., .. } => Rating::Again,
         Review { hints: 1.., .. } | Review { failures: 2.., .. } => Rating::Hard,
         _ => Rating::Good,
     }
@@ -47,9 +44,5 @@ pub(crate) fn replay(lesson: &str, log: &Reviews) -> Option<Scheduled> {
             card = fsrs.next(card, midnight, rating(review)).card;
         }
     }
-    Some(Scheduled {
-        lesson: lesson.to_owned(),
-        due: card.due.date_naive().to_string(),
-        last: last?.0.to_string(),
-    })
+    Some(Scheduled { lesson: lesson.to_owned(), due: card.due.date_naive().to_string(), last: last?.0.to_string() })
 }

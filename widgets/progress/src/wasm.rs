@@ -21,7 +21,5 @@ pub fn merge(mine: &str, theirs: &str) -> Result<String, JsError> {
 /// A document's review schedule, as a JSON array.
 #[wasm_bindgen]
 pub fn schedule(document: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(
-        &Document::parse(document.as_bytes())?.schedule(),
-    )?)
+    Ok(serde_json::to_string(&Document::parse(document.as_bytes())?.schedule())?)
 }

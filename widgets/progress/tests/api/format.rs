@@ -14,10 +14,7 @@ fn refusal(text: &str) -> String {
 #[test]
 fn a_format_1_file_opens_with_nothing_lost() {
     let document = Document::parse(FORMAT_1.as_bytes()).unwrap();
-    assert_eq!(
-        value(&document),
-        serde_json::from_str::<Value>(FORMAT_1).unwrap()
-    );
+    assert_eq!(value(&document), serde_json::from_str::<Value>(FORMAT_1).unwrap());
 }
 
 #[test]
@@ -44,27 +41,14 @@ fn a_file_cut_anywhere_is_refused() {
 fn damage_is_named_with_its_line() {
     for (from, to, cause, line) in [
         ("\"notes\"", "\"nodes\"", "unknown field `nodes`", 16),
-        (
-            "\"text\": \"Look",
-            "\"test\": \"Look",
-            "unknown field `test`",
-            18,
-        ),
+        ("\"text\": \"Look", "\"test\": \"Look", "unknown field `test`", 18),
         ("1767269100000", "-5", "invalid value", 22),
-        (
-            "1767269100000",
-            "9999999999999999",
-            "past the year 9999",
-            22,
-        ),
+        ("1767269100000", "9999999999999999", "past the year 9999", 22),
         ("2026-01-04", "2026-02-30", "out of range", 38),
         ("2026-01-04", "+262142-12-31", "outside the years", 38),
     ] {
         let error = refusal(&FORMAT_1.replace(from, to));
-        assert!(
-            error.contains(cause) && error.contains(&format!("line {line} ")),
-            "{error}"
-        );
+        assert!(error.contains(cause) && error.contains(&format!("line {line} ")), "{error}");
     }
 }
 
@@ -85,10 +69,7 @@ fn other_files_are_told_apart() {
 
 #[test]
 fn size_and_nesting_are_limited() {
-    assert_eq!(
-        Document::parse(&vec![0; MAX_BYTES + 1]),
-        Err(Error::TooLarge)
-    );
+    assert_eq!(Document::parse(&vec![0; MAX_BYTES + 1]), Err(Error::TooLarge));
     let deep = format!("{}{}", "[".repeat(100_000), "]".repeat(100_000));
     assert!(refusal(&FORMAT_1.replace("1767269100000", &deep)).contains("damaged"));
     assert!(refusal(&FORMAT_1.replace("notes", &"n".repeat(100_000))).len() < 300);

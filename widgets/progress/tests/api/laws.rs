@@ -17,10 +17,7 @@ fn flag() -> impl Strategy<Value = Value> {
 
 fn text() -> impl Strategy<Value = Value> {
     let version = (0..3, proptest::option::of("[xy]?"));
-    map(
-        "[ab]",
-        version.prop_map(|(at, text)| json!({"at": at, "text": text})),
-    )
+    map("[ab]", version.prop_map(|(at, text)| json!({"at": at, "text": text})))
 }
 
 fn submissions() -> impl Strategy<Value = Value> {

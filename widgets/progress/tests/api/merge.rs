@@ -13,18 +13,12 @@ fn note(versions: Value) -> Document {
 }
 
 fn versions(document: &Document) -> serde_json::Map<String, Value> {
-    value(document)["notes"]["problem:a"]
-        .as_object()
-        .cloned()
-        .unwrap_or_default()
+    value(document)["notes"]["problem:a"].as_object().cloned().unwrap_or_default()
 }
 
 fn texts(document: &Document) -> BTreeSet<String> {
     let versions = versions(document);
-    versions
-        .values()
-        .filter_map(|version| Some(version["text"].as_str()?.to_owned()))
-        .collect()
+    versions.values().filter_map(|version| Some(version["text"].as_str()?.to_owned())).collect()
 }
 
 #[test]
@@ -33,10 +27,7 @@ fn a_deletion_removes_what_it_saw_and_spares_an_edit_made_apart() {
     let deleted = note(json!({"a": {"at": 1}}));
     let edited = note(json!({"a": {"at": 2, "text": "new"}}));
     assert!(texts(&merged(&deleted, &backup)).is_empty());
-    assert_eq!(
-        texts(&merged(&deleted, &edited)),
-        BTreeSet::from(["new".to_owned()])
-    );
+    assert_eq!(texts(&merged(&deleted, &edited)), BTreeSet::from(["new".to_owned()]));
 }
 
 #[test]
@@ -44,10 +35,7 @@ fn a_later_visit_does_not_undo_a_step() {
     let done = json!({"at": 1, "on": true});
     let finished = document(json!({"steps": {"learn:a": {"seen": 1, "done": done}}}));
     let visited = document(json!({"steps": {"learn:a": {"seen": 9}}}));
-    assert_eq!(
-        value(&merged(&finished, &visited))["steps"]["learn:a"],
-        json!({"seen": 9, "done": done})
-    );
+    assert_eq!(value(&merged(&finished, &visited))["steps"]["learn:a"], json!({"seen": 9, "done": done}));
 }
 
 #[test]
@@ -56,28 +44,18 @@ fn the_later_change_of_a_switch_wins() {
         let flag = json!({"at": at, "on": on});
         document(json!({"redo": {"problem:a": flag}, "inputs": {"problem:a": {"[1]": flag}}}))
     };
-    assert_eq!(
-        merged(&switched(1, true), &switched(2, false)),
-        switched(2, false)
-    );
-    assert_eq!(
-        merged(&switched(2, true), &switched(2, false)),
-        switched(2, true)
-    );
+    assert_eq!(merged(&switched(1, true), &switched(2, false)), switched(2, false));
+    assert_eq!(merged(&switched(2, true), &switched(2, false)), switched(2, true));
 }
 
 #[test]
 fn failures_never_push_out_an_accepted_submission() {
     let submitted = |times: std::ops::Range<u64>, verdict: &str| {
-        let all: Vec<_> = times
-            .map(|at| json!({"at": at, "verdict": verdict, "passed": 0, "total": 1, "source": ""}))
-            .collect();
+        let all: Vec<_> =
+            times.map(|at| json!({"at": at, "verdict": verdict, "passed": 0, "total": 1, "source": ""})).collect();
         document(json!({"submissions": {"problem:a": all}}))
     };
-    let early = merged(
-        &submitted(0..1, "accepted"),
-        &submitted(1..16, "wrong_answer"),
-    );
+    let early = merged(&submitted(0..1, "accepted"), &submitted(1..16, "wrong_answer"));
     let all = value(&merged(&early, &submitted(16..31, "time_limit")));
     let kept = all["submissions"]["problem:a"].as_array().unwrap().iter();
     let times: Vec<_> = kept.map(|one| one["at"].as_u64().unwrap()).collect();

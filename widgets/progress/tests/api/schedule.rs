@@ -31,10 +31,7 @@ fn help_and_failures_bring_the_next_review_forward() {
         (true, 0, 3, "2026-01-02"),
         (false, 0, 0, "2026-01-02"),
     ] {
-        assert_eq!(
-            due(&[attempt("2026-01-01", 0, accepted, failures, hints)]),
-            expected
-        );
+        assert_eq!(due(&[attempt("2026-01-01", 0, accepted, failures, hints)]), expected);
     }
 }
 
@@ -55,10 +52,7 @@ fn intervals_grow_to_about_a_year_and_a_lapse_shortens_them() {
 
 #[test]
 fn only_the_first_attempt_of_a_day_counts() {
-    let attempts = [
-        attempt("2026-01-01", 1, false, 0, 0),
-        attempt("2026-01-01", 2, true, 0, 0),
-    ];
+    let attempts = [attempt("2026-01-01", 1, false, 0, 0), attempt("2026-01-01", 2, true, 0, 0)];
     assert_eq!(due(&attempts), "2026-01-02");
 }
 
@@ -66,10 +60,7 @@ fn only_the_first_attempt_of_a_day_counts() {
 fn reviews_on_two_devices_schedule_as_on_one() {
     let [a, b, c] = ["2026-01-01", "2026-01-04", "2026-01-15"].map(clean);
     let whole = log(&[a.clone(), b.clone(), c.clone()]);
-    assert_eq!(
-        merged(&log(&[a, c]), &log(&[b])).schedule(),
-        whole.schedule()
-    );
+    assert_eq!(merged(&log(&[a, c]), &log(&[b])).schedule(), whole.schedule());
     assert_eq!(whole.schedule()[0].due, "2026-02-20");
 }
 
@@ -77,10 +68,5 @@ fn reviews_on_two_devices_schedule_as_on_one() {
 fn the_soonest_lesson_comes_first() {
     let reviews = json!({"recall:a": [clean("2026-02-01")], "recall:b": [clean("2026-01-01")], "recall:c": []});
     let all = document(json!({"reviews": reviews})).schedule();
-    assert_eq!(
-        all.iter()
-            .map(|next| next.lesson.as_str())
-            .collect::<Vec<_>>(),
-        ["b", "a"]
-    );
+    assert_eq!(all.iter().map(|next| next.lesson.as_str()).collect::<Vec<_>>(), ["b", "a"]);
 }
