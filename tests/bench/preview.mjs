@@ -2,37 +2,17 @@
 // Usage: PATTERNBOOK_BIN=target/release/patternbook node tests/bench/preview.mjs [PAGES] [EDITS], with hugo on PATH.
 
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BINARY, CHECKOUT, scratch, writeFiles } from "../browser/support/site.mjs";
+import { BINARY, writeFiles } from "../browser/support/site.mjs";
+import { benchSite, page } from "./support/pages.mjs";
 
 const [pages = 1000, edits = 15] = process.argv.slice(2).map(Number);
 const EDITED = Math.floor(pages / 2);
 
-/** A real lesson as plain Markdown: no front matter, block roles or links. */
-const prose = readFileSync(join(CHECKOUT, "content/dynamic-programming/probability-dp.md"), "utf8")
-  .replace(/^\+\+\+[\s\S]*?\+\+\+/, "")
-  .replace(/^(```\w+) .*/gm, "$1")
-  .replace(/\[([^\]]*)\]\((= ".*?"|\w+:[^)]*)\)/g, "$1");
-
-const page = (n, note) =>
-  `+++\ntitle = "Page ${n}"\n+++\n${note}\n${prose.replaceAll("```python\n", `$&page = ${n}\n`)}`;
-
-const TOOLS = {
-  patternbook: {
-    files: { "content/site.toml": 'title = "Bench"' },
-    command: (port) => [BINARY, "serve", "--port", port],
-  },
-  hugo: {
-    files: {
-      "hugo.toml": 'title = "Bench"\nuglyURLs = true\ndisableKinds = ["taxonomy", "term", "rss", "sitemap"]',
-      "layouts/single.html": "<!doctype html><title>{{ .Title }}</title><body>{{ .TableOfContents }}{{ .Content }}",
-      "layouts/list.html": "<!doctype html><title>{{ .Title }}</title>",
-    },
-    command: (port) => ["hugo", "server", "--renderToMemory", "--bind", "127.0.0.1", "--port", port],
-  },
+const COMMANDS = {
+  patternbook: (port) => [BINARY, "serve", "--port", port],
+  hugo: (port) => ["hugo", "server", "--renderToMemory", "--bind", "127.0.0.1", "--port", port],
 };
 
 async function freePort() {
@@ -54,12 +34,10 @@ async function timeUntilServed(url, text, server) {
   return performance.now() - started;
 }
 
-async function measure({ files, command }) {
-  const site = scratch();
-  writeFiles(site, files);
-  for (let n = 0; n < pages; n++) writeFiles(site, { [`content/pages/p${n}.md`]: page(n, "Unedited.") });
+async function measure(tool) {
+  const site = benchSite(tool, pages, "Unedited.");
   const port = await freePort();
-  const [program, ...args] = command(port);
+  const [program, ...args] = COMMANDS[tool](port);
   const server = spawn(program, args, { cwd: site, stdio: "ignore" });
   try {
     const url = `http://127.0.0.1:${port}/pages/p${EDITED}.html`;
@@ -80,7 +58,7 @@ async function measure({ files, command }) {
 }
 
 const results = {};
-for (const [name, tool] of Object.entries(TOOLS)) results[name] = await measure(tool);
+for (const tool of Object.keys(COMMANDS)) results[tool] = await measure(tool);
 console.log(`${pages} pages, ${edits} edits, in milliseconds`);
 console.table(results);
 console.log(`Hugo's median is ${(results.hugo.median / results.patternbook.median).toFixed(1)} times Patternbook's.`);

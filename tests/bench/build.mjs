@@ -1,0 +1,28 @@
+// Cold builds of the same pages by Patternbook, Hugo and mdBook.
+// Usage: node tests/bench/build.mjs [PAGES...], with hugo and mdbook on PATH.
+
+import { rmSync } from "node:fs";
+import { BINARY } from "../browser/support/site.mjs";
+import { benchSite } from "./support/pages.mjs";
+import { timed } from "./support/timed.mjs";
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 10_000];
+const COMMANDS = {
+  patternbook: [BINARY, "build"],
+  hugo: ["hugo", "--minify", "--quiet", "--ignoreCache"],
+  mdbook: ["mdbook", "build"],
+};
+
+console.log("| Pages | Tool | Seconds | Times Patternbook's | Peak memory |\n|--:|---|--:|--:|--:|");
+for (const pages of sizes) {
+  let ours;
+  for (const [tool, command] of Object.entries(COMMANDS)) {
+    if (tool === "mdbook" && pages !== sizes[0]) continue;
+    const site = benchSite(tool, pages);
+    const { seconds, megabytes } = timed(command, site);
+    rmSync(site, { recursive: true });
+    ours ??= seconds;
+    const cells = [pages.toLocaleString("en"), tool, seconds.toFixed(2), (seconds / ours).toFixed(1)];
+    console.log(`| ${cells.join(" | ")} | ${megabytes.toFixed(0)} MB |`);
+  }
+}
