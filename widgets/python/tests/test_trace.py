@@ -282,3 +282,23 @@ def test_an_authors_mistake_is_one_fault(spec, at, words):
 def test_the_invariant_is_checked_at_its_label():
     reply = narrated(LOOP, {"say": {"done": "Done."}}, invariant={"at": ["each"], "code": "assert x < 3"})
     assert [holds for _, holds in reply["trace"]["checks"]] == [True, True, False]
+
+
+@pytest.mark.parametrize("name", ["before", "run", "given"])
+def test_a_template_variable_hides_the_debugger_name_even_while_unset(name):
+    source = f"""
+        def f():
+            x = 1  # @early
+            {name} = 7  # @late
+            return x
+        """
+    assert sentences(narrated(source, {"say": {"late": f"It is {{{name}}}."}})) == ["It is 7."]
+    [fault] = narrated(source, {"say": {"early": f"It is {{{name}}}."}})["faults"]
+    assert fault["hint"] == f"`{name}` is not set there yet, or belongs to another call"
+
+    replay = Replay(narrated(source, {"counters": [name], "say": {"late": "Set."}}))
+    shown = []
+    for step in range(len(replay.lines)):
+        replay.variables(step)
+        shown += replay.value(2 * replay.log["slots"] + 1)
+    assert set(shown) == {"", 7}

@@ -17,6 +17,7 @@ from .text import describe, is_instance
 
 GATHERED_NODES = 200
 ANSWER_CHARACTERS = 40
+DEBUGGER_NAMES = {"before", "given", "run"}
 
 
 class Run:
@@ -46,6 +47,7 @@ class Narrator:
         # An unset `count` must not fall through to a provided name.
         own = bound_names(spec.tree)
         self.provided = {name: value for name, value in helpers["__builtins__"].items() if name not in own}
+        self.shadowed = DEBUGGER_NAMES & own
         self.keys: list[Json] = []
         self.checks: list[tuple[int, bool]] = []
         self.unfilled: dict[str, BadSpec] = {}
@@ -70,7 +72,10 @@ class Narrator:
             with suppress(TypeError):  # An argument that cannot be a key.
                 self.returned[argument] = result
         self.recorder.returned.clear()
-        scope = self.helpers | {"run": Run(call, self.returned), "before": self.before} | call.frame.f_globals
+        scope = self.helpers | {"run": Run(call, self.returned), "before": self.before}
+        for name in self.shadowed:
+            scope.pop(name, None)
+        scope |= call.frame.f_globals
         scope["__builtins__"] = self.provided
         for each in (*reversed(call.around), call):
             scope.update(each.frame.f_locals)
@@ -141,7 +146,7 @@ class Narrator:
     def problems(self) -> list[BadSpec]:
         """Each sentence that failed, and each other expression that never worked."""
         problems = list(self.unfilled.values())
-        known = {*bound_names(self.spec.tree), *self.helpers, *self.helpers["__builtins__"], "run", "before", "result"}
+        known = {*bound_names(self.spec.tree), *self.helpers, *self.helpers["__builtins__"], *DEBUGGER_NAMES, "result"}
         for expression in self.spec.written:
             if expression.worked or ".".join(expression.at.split(".")[:3]) in self.unfilled:
                 continue
