@@ -1,5 +1,6 @@
 """Builds a solution's arguments from plain data, and reads its answer back into plain data."""
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from decimal import Decimal
@@ -27,6 +28,7 @@ READERS = {
 }
 COPIED = {"random-list": nodes.list_nodes, "graph": nodes.graph_nodes}
 SCALARS = {int, float, str, bool, type(None)}
+NUMERAL = re.compile(r"0|-?[1-9][0-9]{0,18}")
 
 
 def node_class(namespace: Namespace, name: str, fields: tuple[str, ...]) -> Any:
@@ -87,9 +89,14 @@ def plain(value: Any, depth: int = 0) -> Any:
     return sorted(items, key=repr) if isinstance(value, set | frozenset) else items
 
 
+def node_value(value: Any) -> Any:
+    """LeetCode compares nodes as printed, so solutions that parse text often leave "4" in a node."""
+    return int(value) if isinstance(value, str) and NUMERAL.fullmatch(value) else value
+
+
 def read_answer(kind: str, value: Any) -> Any:
     if kind in READERS:
-        return plain(READERS[kind](value))
+        return plain(map(node_value, READERS[kind](value)))
     if kind[:-1] in READERS:
         return [read_answer(kind[:-1], item) for item in value or ()]
     if kind.startswith("node-of:") and value is not None:

@@ -36,6 +36,16 @@ def test_accepts_what_people_write(grade, source):
     assert grade(TOTAL, source)["verdict"] == "accepted"
 
 
+@pytest.mark.parametrize(("text", "verdict"), [("{}", "accepted"), ("0{}", "wrong_answer"), ("{},", "wrong_answer")])
+def test_a_node_may_hold_its_number_as_text(grade, text, verdict):
+    source = f"""def reverse(head):
+    result = None
+    while head:
+        result, head = ListNode({text!r}.format(head.val), result), head.next
+    return result"""
+    assert grade(REVERSE, source)["verdict"] == verdict
+
+
 def test_a_tree_as_text_holds_its_whole_subtree(grade):
     source = """
 def addUp(xs):
