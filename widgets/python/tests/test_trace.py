@@ -247,6 +247,16 @@ def test_the_first_true_condition_chooses_the_sentence():
     assert sentences(narrated(LOOP, {"say": say})) == ["first", "after 1"]
 
 
+def test_before_is_not_changed_by_a_write_inside_a_row():
+    source = """
+    def f():
+        table = {"rows": [[0]]}  # @start
+        table["rows"][0][0] = 7  # @write
+    """
+    say = {"start": "start", "write": "{before.table['rows']} to {table['rows']}"}
+    assert sentences(narrated(source, {"say": say})) == ["start", "[[0]] to [[7]]"]
+
+
 def test_a_nested_recursive_function_sees_its_callers():
     source = """
     def f(limit):

@@ -1,6 +1,7 @@
 """Evaluates an author's bindings at each step, and their sentences and invariant at labels."""
 
 import ast
+from collections import deque
 from contextlib import suppress
 from copy import copy
 from types import SimpleNamespace
@@ -13,7 +14,7 @@ from .expressions import BadSpec, Expression
 from .heap import UNSET
 from .recorder import Call, Recorder
 from .spec import Saying, Slot, Spec, is_row, suggestion
-from .text import describe, is_instance
+from .text import describe
 
 GATHERED_NODES = 200
 ANSWER_CHARACTERS = 40
@@ -133,7 +134,7 @@ class Narrator:
             message = f"the sentence of `{label}` cannot be filled at key frame {len(self.keys) + 1}: {reason(error)}"
             self.unfilled.setdefault(at, BadSpec(at, message, self.hint(error)))
         self.keys.append(key)
-        vars(self.before).update({name: kept(scope[name]) for name in self.remembered if name in scope})
+        vars(self.before).update({name: kept(scope[name], {}) for name in self.remembered if name in scope})
 
     def hint(self, error: Exception | None) -> str | None:
         if not isinstance(error, NameError) or not error.name:
@@ -164,9 +165,19 @@ class Narrator:
         return parts | {"slots": self.slots.number}
 
 
-def kept(value: Any) -> Any:
-    """A node stays itself, so that it can be pointed at."""
-    return value if is_instance(value) else copy(value)
+def kept(value: Any, copies: dict[int, Any]) -> Any:
+    """A copy that later changes cannot reach, rows included. A node stays itself, so that it can be pointed at."""
+    if type(value) is tuple:
+        return tuple(kept(item, copies) for item in value)
+    if not isinstance(value, list | deque | dict | set | bytearray):
+        return value
+    if id(value) not in copies:
+        twin: Any = copy(value)
+        copies[id(value)] = twin
+        if not isinstance(value, set):
+            for place, item in value.items() if isinstance(value, dict) else enumerate(value):
+                twin[place] = kept(item, copies)
+    return copies[id(value)]
 
 
 def reason(error: Exception) -> str:
