@@ -93,6 +93,8 @@ def ending(outcome: Outcome, recorder: Recorder, problem: Problem) -> Json:
         return {"kind": "error", "text": f"It raises {error}."}
     if outcome.failure:
         return {"kind": "error", "text": outcome.note or f"It {outcome.summary}."}
+    if not isinstance(problem, Demo) and problem.signature.style == "design":
+        return {"kind": "answer", "text": f"In order, the calls returned {shorten(outcome.text())}."}
     answer = outcome.value if isinstance(problem, Demo) else outcome.text()
     return {"kind": "answer", "text": f"The answer is {shorten(answer)}."}
 
