@@ -1,4 +1,4 @@
-//! Highlighting at build time, with one-letter CSS classes.
+//! Highlighting at build time, with one-letter CSS classes. Every `<pre>` is a tab stop, because it may scroll.
 
 use std::fmt::Write;
 use std::sync::LazyLock;
@@ -51,7 +51,7 @@ pub fn spans(code: &str, language: &str) -> String {
 /// A `<pre>` of highlighted code.
 pub fn block(code: &str, language: &str) -> String {
     let mut html = String::with_capacity(code.len() * 2 + 64);
-    html.push_str("<pre class=\"code\"");
+    html.push_str("<pre class=\"code\" tabindex=\"0\"");
     if !language.is_empty() {
         let _ = write!(html, " data-lang=\"{}\"", escape(language));
     }
@@ -63,7 +63,7 @@ pub fn block(code: &str, language: &str) -> String {
 
 /// A `<pre>` of Python with one numbered span a line.
 pub fn listing(code: &str) -> String {
-    let mut html = String::from("<pre class=\"code numbered\" data-lang=\"python\"><code>");
+    let mut html = String::from("<pre class=\"code numbered\" tabindex=\"0\" data-lang=\"python\"><code>");
     for (index, line) in spans(code, "python").lines().enumerate() {
         let _ = write!(html, "<span class=\"line\" data-line=\"{}\">{line}\n</span>", index + 1);
     }
@@ -72,7 +72,7 @@ pub fn listing(code: &str) -> String {
 
 /// A `<pre>` of a diff of Python. The theme draws the signs.
 pub fn diff(text: &str) -> String {
-    let mut html = String::from("<pre class=\"code diff\" data-lang=\"python\"><code>");
+    let mut html = String::from("<pre class=\"code diff\" tabindex=\"0\" data-lang=\"python\"><code>");
     for line in text.lines() {
         let (class, code) = match line.split_at_checked(1) {
             Some(("-", code)) => ("line del", code),

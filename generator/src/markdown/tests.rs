@@ -36,7 +36,7 @@ fn as_specified(html: &str) -> String {
     for level in 1..=6 {
         html = cut(&html.replace(&format!("<h{level} id="), &format!("<h{level}\0")), "\0\"", "\"");
     }
-    let mut blocks = html.split("<pre class=\"code\"");
+    let mut blocks = html.split("<pre class=\"code\" tabindex=\"0\"");
     let first = blocks.next().unwrap_or_default().to_owned();
     blocks.fold(first, |html, block| {
         let (attributes, rest) = block.split_once("><code>").unwrap();
@@ -138,6 +138,13 @@ fn python_tokens_get_their_classes() {
         highlight::spans(code, "Python").replace("span class=\"", "").replace("\">", ">").replace("/span", "/"),
         expected
     );
+}
+
+#[test]
+fn the_keyboard_can_reach_every_kind_of_code_block() {
+    for html in [highlight::block("x", ""), highlight::listing("x"), highlight::diff("+x")] {
+        assert!(html.split_once('>').unwrap().0.contains(" tabindex=\"0\""), "{html}");
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ function describe({ file, line, severity, message, hint, excerpt }: Fault): HTML
     { class: severity },
     h("code", null, file, line !== null && `:${line}`),
     h("p", null, message),
-    excerpt?.trim() && h("pre", null, excerpt),
+    excerpt?.trim() && h("pre", { tabindex: 0 }, excerpt),
     hint && h("p", { class: "hint" }, hint),
   );
 }
