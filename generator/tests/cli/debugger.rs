@@ -59,6 +59,16 @@ fn the_first_frame_is_in_the_page_as_text() {
 }
 
 #[test]
+fn an_empty_string_leaves_its_grid_cell_blank() {
+    let site = with_page(&DEMO.replace("\"array\"", "\"grid\"").replace("['<b>&', 'x']", "[['', 'x', '']]"));
+    site.run(&["build"]).exits(0);
+    let player = &players(&site)[0];
+    let stage = player.draw(player.keys()[0], false).stage;
+    assert_eq!(stage.matches("<text></text>").count(), 2, "{stage}");
+    assert!(stage.contains("row 0: blank, x, blank") && !stage.contains("''"), "{stage}");
+}
+
+#[test]
 fn a_fault_names_its_own_line() {
     for (old, new, line, words) in [
         ("of = \"seen\"", "of = \"sen\"", 11, "did you mean `seen`?"),

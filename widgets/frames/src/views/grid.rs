@@ -29,6 +29,7 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let text = |value: Value| match now.kind(value) {
         Kind::Bool => String::from(if now.is_true(value) { "T" } else { "F" }),
         Kind::None => "·".to_owned(),
+        Kind::Text if now.items(value).is_empty() => String::new(),
         _ => now.label(value, 10),
     };
     let near = window(length, focus_column, 4, 16);
@@ -48,9 +49,9 @@ pub fn grid(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         for column in across.clone().take_while(|&column| column < line.len()) {
             let place = if flat { Value::at(column) } else { Value::Cell(row as u16, column as u16) };
             let item = canvas.item(Shape::Cell, place, centre(row, column), (width, HEIGHT), text(line[column]));
-            if column == across.start && !flat {
-                item.spoken = Some(format!("row {row}: {}", item.text));
-            }
+            let word = if item.text.is_empty() { "blank" } else { &item.text };
+            let starts_row = column == across.start && !flat;
+            item.spoken = Some(if starts_row { format!("row {row}: {word}") } else { word.to_owned() });
             if now.is_true(line[column])
                 || (now.kind(line[column]) == Kind::Text && FILLED.contains(&item.text.as_str()))
             {
