@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { debugCode, enter, frameCount, reachDebugger, shown, toLastFrame, traceInput } from "./support/debugger.mjs";
 import { useSite, waitForText } from "./support/index.mjs";
 import { press, siteData, submit } from "./support/practice.mjs";
@@ -18,6 +19,23 @@ async function openLesson(t, path, options) {
 }
 
 const main = async (page) => (await shown(page))[0];
+
+/** At 360 px, in light and in dark, the page fits and axe finds nothing in `scope`. */
+async function audit(page, scope = "html") {
+  await page.setViewport({ width: 360, height: 900 });
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  for (const value of ["light", "dark"]) {
+    await page.emulateMediaFeatures([
+      { name: "prefers-color-scheme", value },
+      { name: "prefers-reduced-motion", value: "reduce" },
+    ]);
+    await page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
+    const found = await page.evaluate((it) => axe.run(it, { resultTypes: ["violations"], preload: false }), scope);
+    const told = ({ id, nodes }) => nodes.map((node) => `${value} ${id}: ${node.target} ${node.failureSummary}`);
+    assert.deepEqual(found.violations.flatMap(told), []);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  }
+}
 
 test("the knight stepper", async (t) => {
   const page = await openLesson(t, KNIGHT);
@@ -68,6 +86,8 @@ test("the knight stepper", async (t) => {
     await toLastFrame(page);
     assert.match((await main(page)).values["board[0][0]"], /^\d{60,}\/\d{80,}$/);
   });
+
+  await t.test("is accessible on a phone", () => audit(page, ".debugger"));
 });
 
 test("a click before the player has loaded is not lost, even from file://", async (t) => {
@@ -125,6 +145,40 @@ test("a traced lesson", async (t) => {
     await page.waitForSelector(".comparing");
     assert.deepEqual(await shown(page), before);
   });
+
+  await t.test("is accessible on a phone, with a gotcha, every variable and a question", async () => {
+    await page.click("[name=predict]");
+    await page.click(NEXT);
+    await page.waitForSelector("[name=guess]");
+    await audit(page);
+    await page.click("[name=detailed]");
+    await audit(page, ".debugger");
+  });
+});
+
+test("a frame is the same whether it is reached by a step or by a jump", async (t) => {
+  const page = await openLesson(t, TRACED);
+  await page.click("[name=detailed]");
+  const frames = await page.$eval("[name=frame]", (scrubber) => Number(scrubber.max));
+  // The order within a layer of a picture does not show.
+  const drawn = () =>
+    page.$eval(".dbg-stage", function outline(node) {
+      if (node instanceof Text) return node.data;
+      const children = [...node.childNodes].map(outline);
+      const own = node.matches(".dbg-stage") ? [] : [...node.attributes].map((it) => `${it.name}=${it.value}`);
+      return JSON.stringify([node.constructor.name, own.sort(), node.matches("svg > g") ? children.sort() : children]);
+    });
+  const stepped = [];
+  for (let frame = 1; frame <= frames; frame++) {
+    await enter(page, "frame", frame);
+    stepped.push(await drawn());
+  }
+  assert.ok(new Set(stepped).size > 5);
+  for (let frame = 1; frame <= frames; frame++) {
+    await enter(page, "frame", frame > frames / 2 ? 1 : frames);
+    await enter(page, "frame", frame);
+    assert.equal(await drawn(), stepped[frame - 1]);
+  }
 });
 
 test("predict mode holds a frame back until the guess", async (t) => {
@@ -156,6 +210,16 @@ test("Debug my code", async (t) => {
     assert.match((await main(page)).pictures[0], /^nums: -?\d+ \(i\) \(read\), /);
     await toLastFrame(page);
     assert.equal((await main(page)).line, "x = nums[i]");
+  });
+
+  await t.test("is accessible on a phone", async () => {
+    await audit(page);
+    const source =
+      "def twoSum(nums, target):\n    row = list(range(10**8, 10**8 + 40))\n    grid = [[1000] * 12] * 3\n";
+    await debugCode(page, problem, source, "[1, 2], 3");
+    await toLastFrame(page);
+    await audit(page, ".debugger");
+    await page.setViewport({ width: 1280, height: 900 });
   });
 
   await t.test("draws values as text", async () => {

@@ -183,11 +183,15 @@ impl Canvas {
         if text_width(item.text.chars().count()) > width - 2 {
             classes += " tight";
         }
-        let heat = item.heat.map_or(String::new(), |heat| format!(";--heat:{heat}%"));
+        // On the rectangle, so that a change of heat restyles no text.
+        let heat = item.heat.map_or(String::new(), |heat| format!(r#" style="--heat:{heat}%""#));
+        if item.heat.is_some() {
+            classes += " hot";
+        }
         let radius = if item.shape == Shape::Node { height / 2 } else { (width / 3).clamp(3, 5) };
-        let rect = |class: &str, inset: i32| {
+        let rect = |attributes: &str, inset: i32| {
             let (x, y, width, height) = (left + inset, top + inset, width - 2 * inset, height - 2 * inset);
-            format!(r#"<rect{class} x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#, radius - inset)
+            format!(r#"<rect{attributes} x="{x}" y="{y}" width="{width}" height="{height}" rx="{}"/>"#, radius - inset)
         };
         let noted_inside = self.notes == Side::Inside && !item.note.is_empty();
         let text_y = match item.shape {
@@ -195,9 +199,9 @@ impl Canvas {
             _ => String::from(if noted_inside { r#" y="-5""# } else { "" }),
         };
         let mut svg = format!(
-            r#"<g data-key="{}" class="{classes}" style="translate:{x}px {y}px{heat}">{}<text{text_y}>{}</text>"#,
+            r#"<g data-key="{}" class="{classes}" style="translate:{x}px {y}px">{}<text{text_y}>{}</text>"#,
             escape(&item.key),
-            rect("", 0),
+            rect(&heat, 0),
             escape(&item.text)
         );
         if item.styles.contains(&Style::Ringed) {

@@ -124,7 +124,8 @@ impl Board<'_> {
         for square in 0..self.squares.len() {
             let (x, y) = (at(square % self.n), at(square / self.n));
             if let Some(heat) = self.heat(square) {
-                shades[usize::from(heat.min(100)) * usize::from(SHADES) / 100] += &format!("M{x} {y}h9v9h-9z");
+                // A square is one thick stroke, which is less to parse than four sides.
+                shades[usize::from(heat.min(100)) * usize::from(SHADES) / 100] += &format!("M{x} {}.5h9", y + 4);
             }
             if !self.styles(square).is_empty() {
                 self.draw_square(&mut canvas, square, (x + 4, y + 4), SMALL_SQUARE);

@@ -34,7 +34,8 @@ impl Exact {
     pub fn fraction(self) -> Option<String> {
         let (mut limbs, mut power) = (self.0?, POINT);
         while power > 0 && limbs[0] % 2 == 0 {
-            (limbs, power) = (shifted(limbs, 1), power - 1);
+            let by = (limbs[0].trailing_zeros() as usize).min(63).min(power);
+            (limbs, power) = (shifted(limbs, by as u32), power - by);
         }
         Some(if power == 0 { decimal(limbs) } else { format!("{}/{}", decimal(limbs), decimal(power_of_two(power))) })
     }
@@ -51,16 +52,21 @@ fn shifted(limbs: Limbs, by: u32) -> Limbs {
 }
 
 fn decimal(mut limbs: Limbs) -> String {
-    let mut digits = Vec::new();
-    while digits.is_empty() || limbs != [0; LIMBS] {
-        let mut rest = 0_u128;
+    const NINE_DIGITS: u64 = 1_000_000_000;
+    let mut digits = String::new();
+    loop {
+        let mut rest = 0;
+        // Half a limb at a time, because Wasm has no 128-bit division.
         for limb in limbs.iter_mut().rev() {
-            rest = rest << 64 | u128::from(*limb);
-            (*limb, rest) = ((rest / 10) as u64, rest % 10);
+            let high = rest << 32 | *limb >> 32;
+            let low = (high % NINE_DIGITS) << 32 | *limb & 0xffff_ffff;
+            (*limb, rest) = ((high / NINE_DIGITS) << 32 | (low / NINE_DIGITS), low % NINE_DIGITS);
         }
-        digits.push(char::from(b'0' + rest as u8));
+        if limbs == [0; LIMBS] {
+            return format!("{rest}{digits}");
+        }
+        digits = format!("{rest:09}{digits}");
     }
-    digits.into_iter().rev().collect()
 }
 
 #[cfg(test)]
@@ -74,6 +80,10 @@ mod tests {
         assert_eq!(eighth.plus(eighth).plus(Exact::ONE).fraction().unwrap(), "5/4");
         let tiny = (0..30).fold(Exact::ONE, |chance, _| chance.eighth());
         assert_eq!(tiny.fraction().unwrap(), format!("1/{}", 1_u128 << 90));
+        for power in 0..128 {
+            let whole = (0..power).fold(Exact::ONE, |chance, _| chance.plus(chance));
+            assert_eq!(whole.fraction().unwrap(), (1_u128 << power).to_string());
+        }
     }
 
     #[test]

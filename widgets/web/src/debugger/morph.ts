@@ -1,69 +1,99 @@
 // Turns one frame's markup into the next in place, so that CSS can animate what moved.
 
-const parsed = document.createElement("template");
+import { attributes, type Piece, parse, unescaped } from "./markup";
+
+/** A node and what it was last given, so that finding a change asks nothing of the page. */
+interface Shown {
+  node: ChildNode;
+  name: string;
+  /** Unknown for a node that came with the page. */
+  source?: string;
+  attributes: Map<string, string>;
+  children: Shown[];
+}
+
+const SVG = "http://www.w3.org/2000/svg";
+const KEY = / data-key="([^"]*)"/;
+const shown = new WeakMap<Element, Shown>();
 
 /**
- * `html` must come from the frames Wasm, which escapes every value. Without `animated`, elements are reused in their
- * order and not by their keys, so that a window onto a large value changes only its text.
+ * `html` must come from the frames Wasm, and nothing else may change what is inside `element`. Without `animated`,
+ * elements are reused in their order and not by their keys, so that a window onto a large value changes only its text.
  */
 export function morph(element: Element, html: string, animated = false): void {
-  parsed.innerHTML = html;
-  (animated ? patchByKey : patchInOrder)(element, parsed.content);
+  const root = shown.get(element) ?? adopted(element);
+  shown.set(element, root);
+  patchChildren(root, parse(html), animated);
 }
 
-function keyed(parent: ParentNode): [string, ChildNode][] {
-  const seen = new Map<string, number>();
-  return Array.from(parent.childNodes, (node) => {
-    const name = node.nodeName + (node instanceof Element ? (node.getAttribute("data-key") ?? "") : "");
-    const copy = seen.get(name) ?? 0;
-    seen.set(name, copy + 1);
-    return [`${copy} ${name}`, node];
-  });
+function adopted(node: ChildNode): Shown {
+  const own = node instanceof Element ? [...node.attributes] : [];
+  return {
+    node,
+    name: node.nodeName.toLowerCase(),
+    attributes: new Map(own.map(({ name, value }) => [name, value])),
+    children: Array.from(node.childNodes, adopted),
+  };
 }
 
-type PatchChildren = (parent: Element, wanted: ParentNode) => void;
+function created(name: string, parent: Node): Shown {
+  const inPicture = name === "svg" || parent instanceof SVGElement;
+  const element = () => (inPicture ? document.createElementNS(SVG, name) : document.createElement(name));
+  return { node: name === "#text" ? new Text() : element(), name, attributes: new Map(), children: [] };
+}
 
-function patchInOrder(parent: Element, wanted: ParentNode): void {
-  let node = parent.firstChild;
-  for (const child of Array.from(wanted.childNodes)) {
-    if (node?.nodeName === child.nodeName) node = patch(node, child, patchInOrder).nextSibling;
-    else parent.insertBefore(child, node);
+/** Gives the old child that should become a piece, if there is one. */
+type Match = (piece: Piece) => Shown | undefined;
+
+function inOrder(old: Shown[]): Match {
+  let next = 0;
+  return ({ name }) => (old[next]?.name === name ? old[next++] : undefined);
+}
+
+function byKey(old: Shown[]): Match {
+  const waiting = new Map<string, Shown[]>();
+  for (const child of old) {
+    const key = `${child.name} ${child.attributes.get("data-key") ?? ""}`;
+    waiting.set(key, [...(waiting.get(key) ?? []), child]);
   }
-  while (node) {
-    const next = node.nextSibling;
-    node.remove();
-    node = next;
-  }
+  return ({ name, source }) => waiting.get(`${name} ${unescaped(KEY.exec(source)?.[1] ?? "")}`)?.shift();
 }
 
-function patchByKey(parent: Element, wanted: ParentNode): void {
-  const old = new Map(keyed(parent));
-  const children = keyed(wanted).map(([key, node]) => {
-    const existing = old.get(key);
-    old.delete(key);
-    return existing ? patch(existing, node, patchByKey) : node;
+function patchChildren(parent: Shown, pieces: Piece[], animated: boolean): void {
+  const old = parent.children;
+  if (old.length + pieces.length === 0) return;
+  const match = (animated ? byKey : inOrder)(old);
+  const children = pieces.map((piece) => {
+    const child = match(piece) ?? created(piece.name, parent.node);
+    if (child.source !== piece.source) rewrite(child, piece.source);
+    patchChildren(child, piece.children, animated);
+    return child;
   });
-  for (const node of old.values()) node.remove();
+  if (children.length === old.length && children.every((child, index) => child === old[index])) return;
+  parent.children = children;
   // Moving an element cancels its transition, and the order within a layer of a picture does not show.
-  const ordered = !(parent instanceof SVGGElement) || parent.hasAttribute("data-key");
+  const isLayer = parent.name === "g" && parent.attributes.size === 0;
+  arrange(parent.node, new Set(children.map(({ node }) => node)), !(animated && isLayer));
+}
+
+function arrange(parent: Node, nodes: Set<ChildNode>, ordered: boolean): void {
+  for (const node of [...parent.childNodes]) if (!nodes.has(node)) node.remove();
   let next = parent.firstChild;
-  for (const child of children) {
-    if (child === next) next = child.nextSibling;
-    else if (ordered || child.parentNode !== parent) parent.insertBefore(child, next);
+  for (const node of nodes) {
+    if (node === next) next = node.nextSibling;
+    else if (ordered || node.parentNode !== parent) parent.insertBefore(node, next);
   }
 }
 
-function patch(node: ChildNode, wanted: ChildNode, patchChildren: PatchChildren): ChildNode {
-  if (node.isEqualNode(wanted)) return node;
-  if (node instanceof Element && wanted instanceof Element) {
-    for (const name of node.getAttributeNames()) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
-    for (const name of wanted.getAttributeNames()) {
-      const value = wanted.getAttribute(name) ?? "";
-      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-    }
-    patchChildren(node, wanted);
-  } else {
-    node.nodeValue = wanted.nodeValue;
+function rewrite(target: Shown, source: string): void {
+  const { node, attributes: old } = target;
+  target.source = source;
+  if (!(node instanceof Element)) {
+    const text = unescaped(source);
+    if (node.nodeValue !== text) node.nodeValue = text;
+    return;
   }
-  return node;
+  target.attributes = attributes(source);
+  for (const name of old.keys()) if (!target.attributes.has(name)) node.removeAttribute(name);
+  for (const [name, value] of target.attributes) if (old.get(name) !== value) node.setAttribute(name, value);
 }

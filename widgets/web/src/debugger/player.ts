@@ -9,6 +9,7 @@ const PLAY_ICON = "M5 3v10l8-5z";
 const PAUSE_ICON = "M5.5 3v10M10.5 3v10";
 /** A run longer than this plays too fast to read, or it would never finish. */
 const LONG_RUN = 200;
+const NUMBERS = new Intl.NumberFormat("en");
 
 export interface Rival {
   frames: Frames;
@@ -28,6 +29,7 @@ export class Player {
   private readonly scrubber: HTMLInputElement;
   private readonly predictor = new Predictor();
   private timer: number | undefined;
+  private room = { width: 0, height: 0 };
 
   constructor(
     readonly root: HTMLElement,
@@ -63,6 +65,7 @@ export class Player {
       element.after(beside);
       this.panels.push(new Panel(beside, rival.frames));
     }
+    this.freeRoom();
     this.root.classList.toggle("comparing", rival !== undefined);
     this.go(0, false);
   }
@@ -71,18 +74,19 @@ export class Player {
     const { length, detailed } = this;
     this.index = Math.max(0, Math.min(index, length - 1));
     this.predictor.clear();
-    const count = `${(this.index + 1).toLocaleString("en")} / ${length.toLocaleString("en")}`;
+    const count = `${NUMBERS.format(this.index + 1)} / ${NUMBERS.format(length)}`;
     if (this.scrubber.max !== String(length)) this.scrubber.max = String(length);
     this.scrubber.value = String(this.index + 1);
     this.scrubber.setAttribute("aria-valuetext", count.replace("/", "of"));
     const counter = part(this.root, ".dbg-count");
     counter.textContent = count;
-    counter.style.minWidth = `${2 * length.toLocaleString("en").length + 3}ch`;
+    counter.style.minWidth = `${2 * NUMBERS.format(length).length + 3}ch`;
     const atStart = this.index === 0;
     for (const [action, ended] of Object.entries({ first: atStart, back: atStart, next: this.index === length - 1 })) {
       this.button(action).setAttribute("aria-disabled", String(ended));
     }
     const drawn = this.panels.map((panel) => panel.draw(this.index, detailed, animated));
+    this.keepRoom();
     const values = Array.from(this.main.element.querySelectorAll("dl > div, svg[role=img]"), spoken).join("\n");
     const frame = drawn
       .map(({ line, sentence }) => `Frame ${count}, line ${line}: ${sentence}`)
@@ -109,7 +113,9 @@ export class Player {
   }
 
   setDetailed(detailed: boolean): void {
+    const was = this.detailed;
     this.detailed = detailed || this.main.keys.length === 0;
+    if (this.detailed !== was) this.freeRoom();
     const box = this.root.querySelector<HTMLInputElement>("[name=detailed]");
     if (box) box.checked = this.detailed;
   }
@@ -163,6 +169,21 @@ export class Player {
     const message = part(this.root, ".dbg-message");
     message.textContent = text;
     message.classList.toggle("broken", bad);
+  }
+
+  /** A run never gets shorter from frame to frame, so the page below stays put and is not painted again. */
+  private keepRoom(): void {
+    const runs = part(this.root, ".dbg-runs");
+    if (runs.offsetWidth !== this.room.width) this.freeRoom();
+    const { height } = runs.getBoundingClientRect();
+    if (height <= this.room.height) return;
+    this.room = { width: runs.offsetWidth, height: Math.ceil(height) };
+    runs.style.minHeight = `${this.room.height}px`;
+  }
+
+  private freeRoom(): void {
+    this.room = { width: 0, height: 0 };
+    part(this.root, ".dbg-runs").style.minHeight = "";
   }
 
   /** Milliseconds to stay on a frame. */

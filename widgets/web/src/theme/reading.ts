@@ -52,7 +52,7 @@ export function reachScrollers(): void {
 /** Tells the style sheet how tall the editor's column is, so that it can stay in view. */
 export function measureBenches(): void {
   for (const bench of document.querySelectorAll<HTMLElement>(".bench")) {
-    new ResizeObserver(() => bench.style.setProperty("--height", `${bench.offsetHeight}px`)).observe(bench);
+    new ResizeObserver(() => bench.style.setProperty("--bench-height", `${bench.offsetHeight}px`)).observe(bench);
   }
 }
 
