@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { buildSite, mounted, scratch, serve, useSite, waitForText } from "./support/index.mjs";
+import { siteData } from "./support/practice.mjs";
 
 const LEARN = "dynamic-programming/probability-dp.html";
 const SOLVE = "problems/new-21-game.html";
@@ -153,7 +154,16 @@ test("the drill hides the title, then explains the cue", async (t) => {
   const text = () => page.$eval(".drill", (it) => it.innerText);
   const pick = (index) => page.$$eval(".choices button", (all, index) => all[index].click(), index);
   const labels = () => page.$$eval(".choices span", (all) => all.map((it) => it.textContent));
-  const lesson = async () => ((await text()).includes("target") ? "Sets and lookups" : "Probability DP");
+  const { questions, lessons } = siteData(site.dist, "drill.json");
+  const asked = (questions) => {
+    const shown = document.querySelector(".drill .prose").textContent;
+    const textOf = (html) => Object.assign(document.createElement("div"), { innerHTML: html }).textContent;
+    return questions.find(({ statementHtml }) => textOf(statementHtml) === shown);
+  };
+  const lesson = async () => {
+    const question = await page.evaluate(asked, questions);
+    return lessons.find(({ id }) => id === question.lesson).title;
+  };
   assert.doesNotMatch(await text(), /Two Sum|Knight Probability|New 21 Game|Soup Servings|The cue/);
 
   const first = await lesson();
