@@ -1,6 +1,6 @@
 // The course itself, in a real browser: references are accepted, and debuggers play to their end.
 //
-// This takes a few of the pages that the last commit changed, and a sample seeded by that commit.
+// This takes the pages that the last commit changed, up to a cap, and a sample seeded by that commit.
 // PATTERNBOOK_COURSE=all takes every page.
 
 import assert from "node:assert/strict";
@@ -8,21 +8,11 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import {
-  buildSite,
-  CHECKOUT,
-  coursePages,
-  launch,
-  mounted,
-  openPage,
-  patternbook,
-  scratch,
-  serve,
-} from "./support/index.mjs";
+import { CHECKOUT, coursePages, launch, mounted, openPage, patternbook, scratch, serve } from "./support/index.mjs";
 import { siteData, submit, switchProblem, textOf } from "./support/practice.mjs";
 
 const EVERYTHING = process.env.PATTERNBOOK_COURSE === "all";
-const TAKEN = { problem: { changed: 3, sampled: 3 }, lesson: { changed: 1, sampled: 1 } };
+const TAKEN = { problem: { changed: 30, sampled: 10 }, lesson: { changed: 15, sampled: 5 } };
 
 /** Gives nothing outside a repository, or without the commit before. */
 function git(...args) {
@@ -49,15 +39,11 @@ function choose(type) {
 }
 
 const [problems, lessons] = [choose("problem"), choose("lesson")];
-let dist, host, browser;
+const dist = join(scratch(), "dist");
+let host, browser;
 
 before(async () => {
-  if (EVERYTHING) {
-    dist = join(scratch(), "dist");
-    await patternbook("build", CHECKOUT, "--out", dist);
-  } else {
-    ({ dist } = await buildSite({ problems, lessons }));
-  }
+  await patternbook("build", CHECKOUT, "--out", dist);
   host = await serve(dist);
   browser = await launch();
 });
