@@ -65,13 +65,20 @@ fn variable(name: &str) -> Option<String> {
 
 /// Exits with 0 for success, 1 if an audit finds faults, and 2 if the command could not run.
 pub fn run_command_line(clock: Clock) -> ExitCode {
-    run(Command::parse(), clock).unwrap_or_else(|error| {
+    let command = Command::parse();
+    runtime().and_then(|runtime| runtime.block_on(run(command, clock))).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::from(2)
     })
 }
 
-#[tokio::main]
+/// Half the cores. The database and password hashing have threads of their own, and a worker for every core
+/// spends more on waking the others than it gains.
+fn runtime() -> Result<tokio::runtime::Runtime> {
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    Ok(tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?)
+}
+
 async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
     match command {
         Command::Serve { listen, database, config } => {
