@@ -26,6 +26,18 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function svg(tag: string, attributes: Record<string, string | number>, ...children: Child[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...nodes(children));
+  return element;
+}
+
+/** `style` is a further class of the theme's buttons: "primary" or "quiet". */
+export function button(label: Child, onclick: () => unknown, style = ""): HTMLButtonElement {
+  return h("button", { type: "button", class: `button ${style}`.trim(), onclick }, label);
+}
+
 /** Replaces an element's children, with the same rules as `h`. */
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...nodes(children));

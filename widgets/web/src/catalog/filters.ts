@@ -1,11 +1,11 @@
 // Filters over the theme's table of problems. The choices live in the address, so Back and links keep them.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import type { State } from "../progress/api";
 import { readSection, watch } from "../progress/records";
 import { stateOf } from "../progress/state";
+import { counted } from "../words";
 import { DIFFICULTIES, loadCourse } from "./course";
-import { plural } from "./parts";
 
 const STATUSES = [
   { id: "unsolved", title: "Unsolved" },
@@ -58,7 +58,7 @@ export async function mount(element: HTMLElement): Promise<void> {
   const list = select("list", "List", course.lists);
   const fields = [query, pattern, difficulty, status, list];
   const count = h("span", { role: "status" });
-  const clear = h("button", { type: "button", class: "button quiet", onclick: reset }, "Clear filters");
+  const clear = button("Clear filters", reset, "quiet");
 
   function apply(): void {
     const wanted = words(query.value);
@@ -76,7 +76,7 @@ export async function mount(element: HTMLElement): Promise<void> {
     const solved = shown.filter(({ state }) => state === "done").length;
     const part = shown.length < rows.length ? `${shown.length} of ` : "";
     count.textContent = shown.length
-      ? `${part}${plural(rows.length, "problem")}, ${solved} solved`
+      ? `${part}${counted(rows.length, "problem")}, ${solved} solved`
       : "No problem matches.";
     clear.hidden = fields.every(({ value }) => !value);
   }

@@ -14,7 +14,7 @@ export interface Point {
   row: number;
 }
 
-export interface Layout {
+interface Layout {
   rows: number;
   /** A pattern's share of the width. */
   width: number;

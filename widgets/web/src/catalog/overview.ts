@@ -1,6 +1,6 @@
 // The patterns as a graph. Each is a link to its card, which says in words what the threads show.
 
-import { h } from "../dom";
+import { h, svg } from "../dom";
 import type { Steps } from "../progress/state";
 import type { Course, Lesson } from "./course";
 import { layOut, type Point, patternParents } from "./layout";
@@ -9,12 +9,6 @@ import { meter } from "./parts";
 
 /** How far a pattern's box reaches above and below the middle of its row. */
 const HALF_BOX = 0.3;
-
-function svg(tag: string, attributes: Record<string, string>): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
 
 /** Straight through each row, and curved between rows. */
 function curve([start, ...rest]: Point[]): string {
@@ -36,8 +30,7 @@ export function overview(course: Course, steps: Steps, next: Lesson | undefined)
   const paths = threads.map(({ from, points }) =>
     svg("path", { d: curve(points), class: count(from).finished ? "done" : "" }),
   );
-  const drawing = svg("svg", { viewBox: `0 0 1 ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" });
-  drawing.append(...paths);
+  const drawing = svg("svg", { viewBox: `0 0 1 ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" }, paths);
   const light = (pattern?: string) => {
     for (const [i, { from, to }] of threads.entries())
       paths[i].classList.toggle("lit", pattern === from || pattern === to);

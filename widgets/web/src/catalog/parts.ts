@@ -5,10 +5,6 @@ import { href } from "../loader";
 import type { Lesson } from "./course";
 import type { LessonStep } from "./next";
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Replaces the children, and keeps the keyboard's place by `data-key`. */
 export function redraw(element: HTMLElement, ...children: Child[]): void {
   const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");

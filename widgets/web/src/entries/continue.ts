@@ -2,12 +2,13 @@
 
 import { loadCourse } from "../catalog/course";
 import { suggest } from "../catalog/next-card";
-import { plural, redraw } from "../catalog/parts";
+import { redraw } from "../catalog/parts";
 import { h } from "../dom";
 import { href, provide } from "../loader";
+import { onNewDay } from "../progress/days";
 import { readSection, watch } from "../progress/records";
-import { onNewDay } from "../review/days";
 import { loadReviews } from "../review/reviews";
+import { counted } from "../words";
 
 async function mount(element: HTMLElement): Promise<void> {
   const draw = async () => {
@@ -25,7 +26,7 @@ async function mount(element: HTMLElement): Promise<void> {
       next
         ? link("button primary", next.url, `${next.eyebrow}: ${next.title}${step}`)
         : link("button primary", "progress.html", "All done: see your progress"),
-      due.length > 0 && link("button", "review.html", `${plural(due.length, "review")} due`),
+      due.length > 0 && link("button", "review.html", `${counted(due.length, "review")} due`),
     );
   };
   onNewDay(await watch(["steps", "reviews"], draw));

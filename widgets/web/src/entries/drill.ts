@@ -1,6 +1,6 @@
 // "Which pattern is this?": a statement with its labels hidden, a choice of lessons, then the cue.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { choices, Deck, type Lesson, type Question } from "../drill/deck";
 import { href, loadJson, provide } from "../loader";
 
@@ -48,11 +48,7 @@ async function mount(element: HTMLElement): Promise<void> {
     const heading = h("h2", { class: "eyebrow", tabindex: -1 }, `Question ${++asked}`);
     const score = h("span", { class: "facts" }, asked > 1 && `${correct} of ${asked - 1} right`);
     const verdict = h("div", { role: "status" });
-    const next = h(
-      "button",
-      { type: "button", class: "button primary", onclick: () => ask().focus() },
-      "Next question",
-    );
+    const next = button("Next question", () => ask().focus(), "primary");
     const buttons = choices(right, lessons).map((lesson) => ({
       lesson,
       button: h(

@@ -1,6 +1,6 @@
 // The end of a Learn page. The step is done when the reader says so, or goes on to Recall.
 
-import { h } from "../dom";
+import { button } from "../dom";
 import { loadModule, provide } from "../loader";
 import { watch } from "../progress/records";
 
@@ -19,11 +19,7 @@ async function mount(element: HTMLElement): Promise<void> {
     if (leaving) location.assign(link.href);
   });
 
-  const toggle = h(
-    "button",
-    { type: "button", class: "button", onclick: () => progress.setDone(step, !done) },
-    "Mark as read",
-  );
+  const toggle = button("Mark as read", () => progress.setDone(step, !done));
   await progress.markStarted(step);
   await watch(["steps"], async () => {
     done = (await progress.state(step)) === "done";

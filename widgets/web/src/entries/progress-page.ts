@@ -1,4 +1,4 @@
+import { mount } from "../dashboard/page";
 import { provide } from "../loader";
-import { mount } from "../progress/page";
 
 provide("progress-page", { mount });

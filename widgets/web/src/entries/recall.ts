@@ -1,6 +1,6 @@
 // Recall: rebuild a lesson's template from memory. The result schedules its next review.
 
-import { type Child, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { loadJson, loadModule, provide } from "../loader";
 import type { Report } from "../python/api";
 import { type Attempt, changeAttempt, currentAttempt, forgetAttempt } from "../recall/attempt";
@@ -10,7 +10,8 @@ import { Desk } from "../solve/desk";
 import { nextSteps } from "../solve/next";
 import type { ProblemData } from "../solve/problem";
 import { seenOrSettled } from "../solve/timing";
-import { button, counted, withCode } from "../solve/words";
+import { withCode } from "../solve/words";
+import { counted } from "../words";
 
 const DAY = new Intl.DateTimeFormat("en", { weekday: "long", day: "numeric", month: "long" });
 

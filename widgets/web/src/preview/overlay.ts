@@ -1,4 +1,5 @@
 import { fill, h } from "../dom";
+import { counted } from "../words";
 import styles from "./overlay.css";
 
 export interface Fault {
@@ -11,8 +12,6 @@ export interface Fault {
 }
 
 const MOST_SHOWN = 50;
-
-const counted = (count: number, noun: string) => count > 0 && `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function describe({ file, line, severity, message, hint, excerpt }: Fault): HTMLElement {
   return h(
@@ -27,7 +26,10 @@ function describe({ file, line, severity, message, hint, excerpt }: Fault): HTML
 
 function panel(faults: Fault[]): HTMLElement {
   const errors = faults.filter((fault) => fault.severity === "error").length;
-  const title = [counted(errors, "fault"), counted(faults.length - errors, "warning")].filter(Boolean).join(", ");
+  const warnings = faults.length - errors;
+  const title = [errors && counted(errors, "fault"), warnings && counted(warnings, "warning")]
+    .filter(Boolean)
+    .join(", ");
   return h(
     "details",
     { open: errors > 0, class: errors > 0 ? "error" : "warning" },

@@ -13,7 +13,6 @@ export interface OpenText {
   readonly conflicts: HTMLElement;
   /** Call on every change. Unchanged text writes nothing; the blank text deletes. */
   save(text: string): Promise<void>;
-  close(): void;
 }
 
 export interface Submission {

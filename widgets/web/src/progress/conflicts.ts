@@ -1,7 +1,7 @@
 // Lets the reader choose among versions of a text that were written apart.
 
-import { fill, h } from "../dom";
-import type { Version } from "./text";
+import { button, fill, h } from "../dom";
+import type { Version } from "./records";
 
 export function conflictPanel(noun: string, mine: () => string, settle: (rival: Version, text: string) => unknown) {
   const element = h("div", { class: "conflicts", role: "status", hidden: true });
@@ -9,8 +9,7 @@ export function conflictPanel(noun: string, mine: () => string, settle: (rival: 
 
   function offer(rival: Version): HTMLElement {
     const when = new Date(rival.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const choice = (label: string, text: () => string) =>
-      h("button", { type: "button", class: "button", onclick: () => settle(rival, text()) }, label);
+    const choice = (label: string, text: () => string) => button(label, () => settle(rival, text()));
     return h(
       "details",
       { class: "notice warn" },

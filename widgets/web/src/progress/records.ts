@@ -11,6 +11,13 @@ export interface Flag {
 /** A draft or note: the last version by each editor. `text` is gone once it was replaced or deleted. */
 export type Versions = Record<string, { at: number; text?: string }>;
 
+/** One of those that still has its text. */
+export interface Version {
+  editor: string;
+  at: number;
+  text: string;
+}
+
 export interface Records {
   steps: { seen: number; done?: Flag };
   drafts: Versions;

@@ -1,8 +1,8 @@
 // The `progress` API, on top of storage.
 
 import { loadModule } from "../loader";
-import { today } from "../review/days";
 import type { Progress, Step, Submission } from "./api";
+import { today } from "./days";
 import { exportDocument, mergeDocument, reviewSchedule } from "./file";
 import { after, type Flag, keyOf, type Records, type Section, wellFormed } from "./records";
 import { stateOf } from "./state";

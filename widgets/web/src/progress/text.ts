@@ -3,13 +3,7 @@
 import type { Storage } from "../storage/types";
 import type { OpenText } from "./api";
 import { conflictPanel } from "./conflicts";
-import { after, type Versions, wellFormed } from "./records";
-
-export interface Version {
-  editor: string;
-  at: number;
-  text: string;
-}
+import { after, type Version, type Versions, wellFormed } from "./records";
 
 interface Options {
   key: string;
@@ -95,9 +89,8 @@ export async function openText(storage: Storage, options: Options): Promise<Open
   }
 
   compare(shown);
-  const stop = storage.onChange((keys) => keys.includes(key) && enqueue(follow));
-  const wake = (event: PageTransitionEvent) => event.persisted && enqueue(follow);
-  addEventListener("pageshow", wake);
+  storage.onChange((keys) => keys.includes(key) && enqueue(follow));
+  addEventListener("pageshow", (event) => event.persisted && enqueue(follow));
 
   return {
     get text() {
@@ -110,10 +103,6 @@ export async function openText(storage: Storage, options: Options): Promise<Open
       shown = text;
       edited = unsaved = true;
       return enqueue(write);
-    },
-    close() {
-      stop();
-      removeEventListener("pageshow", wake);
     },
   };
 }

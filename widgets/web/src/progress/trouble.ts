@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { button, h } from "../dom";
 import type { Trouble } from "../storage/types";
 import type { Progress } from "./api";
 import { exportButton } from "./download";
@@ -21,8 +21,8 @@ export function showTrouble(progress: Progress, trouble: Trouble): void {
     h(
       "div",
       { class: "progress-actions" },
-      exportButton(progress, "button"),
-      h("button", { type: "button", class: "button quiet", onclick: () => notice.remove() }, "Dismiss"),
+      exportButton(progress),
+      button("Dismiss", () => notice.remove(), "quiet"),
     ),
   );
   document.body.append(notice);

@@ -5,8 +5,8 @@ import { nextCard } from "../catalog/next-card";
 import { redraw } from "../catalog/parts";
 import { type Child, h } from "../dom";
 import { href, loadModule } from "../loader";
+import { addDays, formatDay, onNewDay, relative, today } from "../progress/days";
 import { readSection, watch } from "../progress/records";
-import { addDays, formatDay, onNewDay, relative, today } from "./days";
 import { loadReviews, type Review } from "./reviews";
 
 const FORECAST_DAYS = 14;

@@ -1,7 +1,7 @@
 import type { Course, Lesson } from "../catalog/course";
 import { loadModule } from "../loader";
 import type { Scheduled } from "../progress/api";
-import { today } from "./days";
+import { today } from "../progress/days";
 
 export type Review = Omit<Scheduled, "lesson"> & { lesson: Lesson };
 

@@ -1,5 +1,6 @@
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { loadJson } from "../loader";
+import { counted, messageOf } from "../words";
 import { createEngine, type Index } from "./engine";
 import { result } from "./result";
 
@@ -12,7 +13,7 @@ export function createDialog(): () => void {
   const input = h("input", {
     type: "text",
     role: "combobox",
-    placeholder: "A topic, a title or a problem number",
+    placeholder: "Topic, title or number",
     maxlength: 200,
     autocomplete: "off",
     autocapitalize: "off",
@@ -31,7 +32,7 @@ export function createDialog(): () => void {
   const dialog = h(
     "dialog",
     { class: "search", "aria-label": "Search" },
-    h("div", { class: "search-bar" }, input, h("button", { class: "button quiet", onclick: close }, "Close")),
+    h("div", { class: "search-bar" }, input, button("Close", close, "quiet")),
     list,
     h("p", null, status, h("span", { class: "search-keys" }, key("↑"), key("↓"), " choose ", key("Enter"), " open")),
   );
@@ -53,11 +54,11 @@ export function createDialog(): () => void {
       const search = await engine;
       const query = input.value.trim();
       show(search(query).map(result));
-      const count = options.length === 1 ? "1 result" : `${options.length} results`;
+      const count = counted(options.length, "result");
       status.textContent = !query ? "Type to search" : options.length > 0 ? count : `Nothing matches “${query}”`;
     } catch (error) {
       engine = undefined;
-      status.textContent = (error as Error).message;
+      status.textContent = messageOf(error);
     }
   }
 

@@ -1,8 +1,8 @@
 // Test cases: the input, both answers with their difference marked, and what was printed.
 
-import { type Child, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import type { Case, Span } from "../python/api";
-import { button, verdictName, verdictSign, withCode } from "./words";
+import { verdictName, verdictSign, withCode } from "./words";
 
 export interface CaseActions {
   debug(input: string): void;

@@ -1,19 +1,19 @@
 // The desk that Solve and Recall share: an editor, Run and Submit, and tabs for what comes back.
 
-import { type Child, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import type { Editor } from "../editor/api";
 import { loadModule, type Modules } from "../loader";
 import type { OpenText, PracticeStep, Progress } from "../progress/api";
 import type { Case, Report } from "../python/api";
+import { messageOf } from "../words";
 import { grade } from "./grading";
 import { type InputsPanel, inputsPanel } from "./inputs";
 import type { ProblemData } from "./problem";
 import { headline, type Mode, reportView, tally } from "./report";
 import { Tabs } from "./tabs";
 import { warmPython } from "./warm";
-import { button, messageOf } from "./words";
 
-export interface DeskOptions {
+interface DeskOptions {
   step: PracticeStep;
   problem: ProblemData;
   starter: string;

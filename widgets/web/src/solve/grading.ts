@@ -1,12 +1,12 @@
 // One Run or Submit on its way to a verdict.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { loadModule } from "../loader";
 import type { Problem, Report } from "../python/api";
+import { messageOf } from "../words";
 import { type Mode, meter } from "./report";
-import { button, messageOf } from "./words";
 
-export interface Job {
+interface Job {
   problem: Problem;
   source: string;
   mode: Mode;

@@ -1,10 +1,9 @@
 // The reader's own inputs: run one, keep it, run them all.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import type { Progress } from "../progress/api";
 import type { Report } from "../python/api";
 import type { ProblemData } from "./problem";
-import { button } from "./words";
 
 /** The harness's limit for one run. */
 const INPUTS_PER_RUN = 20;

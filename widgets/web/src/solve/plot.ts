@@ -1,6 +1,6 @@
 // Measured time against input size, beside the reference solution's on the same device.
 
-import { h } from "../dom";
+import { h, svg } from "../dom";
 import type { Timing } from "../python/api";
 import { duration } from "./words";
 
@@ -24,13 +24,6 @@ function grouped(timings: Timing[]): Timing[] {
     const mean = (field: keyof Timing) => group.reduce((sum, timing) => sum + timing[field], 0) / group.length;
     return { size: Math.max(1, mean("size")), seconds: mean("seconds"), reference: mean("reference") };
   });
-}
-
-function svg(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
 }
 
 /** A logarithmic axis over whole powers of ten, with at most six ticks. */

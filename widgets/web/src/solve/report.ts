@@ -2,13 +2,14 @@
 
 import { type Child, h } from "../dom";
 import type { Report } from "../python/api";
+import { counted } from "../words";
 import { type CaseActions, casePicker, caseView } from "./cases";
 import { errorView } from "./error";
-import { counted, duration, verdictName, verdictSign, withCode } from "./words";
+import { duration, verdictName, verdictSign, withCode } from "./words";
 
 export type Mode = "examples" | "suite" | "custom";
 
-export interface ReportContext extends CaseActions {
+interface ReportContext extends CaseActions {
   mode: Mode;
   source: string;
   /** The cost to aim for. */

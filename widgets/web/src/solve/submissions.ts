@@ -1,9 +1,9 @@
 // Past submissions, each with its code and a way to bring it back.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import type { ListedLine } from "../editor/api";
 import type { Submission } from "../progress/api";
-import { button, verdictName, verdictSign } from "./words";
+import { verdictName, verdictSign } from "./words";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

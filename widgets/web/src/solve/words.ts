@@ -21,8 +21,6 @@ export const verdictName = (verdict: string) => VERDICTS[verdict as Verdict] ?? 
 export const verdictSign = (verdict: string) =>
   h("span", { class: "verdict-sign", "data-good": verdict === "accepted", "aria-hidden": true });
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export function duration(seconds: number): string {
   if (seconds < 0.001) return "under 1 ms";
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
@@ -31,8 +29,3 @@ export function duration(seconds: number): string {
 /** An author's sentence, with its `backticks` shown as code. */
 export const withCode = (text: string): Child =>
   text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", null, part) : part));
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
-
-export const button = (label: Child, onclick: () => unknown, style = "") =>
-  h("button", { type: "button", class: `button ${style}`.trim(), onclick }, label);

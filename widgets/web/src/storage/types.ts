@@ -1,5 +1,5 @@
 /** Gives a key's next value; `undefined` removes it. Keep it pure: it may be called again after a conflict. */
-export type Updater<Value = unknown> = (old: Value | undefined) => Value | undefined;
+type Updater<Value = unknown> = (old: Value | undefined) => Value | undefined;
 
 // biome-ignore lint/suspicious/noExplicitAny: each key has a type of its own
 export type Changes = Record<string, Updater<any>>;

@@ -5,7 +5,7 @@ import { isFinished } from "../catalog/next";
 import { meter } from "../catalog/parts";
 import { type Child, h } from "../dom";
 import { href } from "../loader";
-import type { Steps } from "./state";
+import type { Steps } from "../progress/state";
 
 export function summary(course: Course, steps: Steps, due: number): Child {
   const isDone = (step: string) => steps.get(step)?.done?.on;

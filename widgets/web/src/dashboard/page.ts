@@ -1,14 +1,15 @@
 // The Progress page: the summary, export and import.
 
 import { loadCourse } from "../catalog/course";
-import { plural, redraw } from "../catalog/parts";
-import { fill, h } from "../dom";
+import { redraw } from "../catalog/parts";
+import { button, fill, h } from "../dom";
 import { loadModule } from "../loader";
-import { onNewDay } from "../review/days";
+import type { Progress } from "../progress/api";
+import { onNewDay } from "../progress/days";
+import { exportButton } from "../progress/download";
+import { readSection, watch } from "../progress/records";
 import { loadReviews } from "../review/reviews";
-import type { Progress } from "./api";
-import { exportButton } from "./download";
-import { readSection, watch } from "./records";
+import { counted, messageOf } from "../words";
 import { summary } from "./summary";
 
 /** The parser's own limit, checked first so that a huge file is never read. */
@@ -29,11 +30,11 @@ function transfer(progress: Progress): HTMLElement {
       say(
         "good",
         changed
-          ? `Imported ${file.name}: ${plural(changed, "record")} added or updated.`
+          ? `Imported ${file.name}: ${counted(changed, "record")} added or updated.`
           : `You already have everything in ${file.name}.`,
       );
     } catch (error) {
-      say("bad", `Could not import ${file.name}. ${(error as Error).message} Nothing was changed.`);
+      say("bad", `Could not import ${file.name}. ${messageOf(error)} Nothing was changed.`);
     }
     // Otherwise choosing the same file again would fire no event.
     picker.value = "";
@@ -52,8 +53,8 @@ function transfer(progress: Progress): HTMLElement {
     h(
       "div",
       { class: "progress-actions" },
-      exportButton(progress, "button primary"),
-      h("button", { type: "button", class: "button", onclick: () => picker.click() }, "Import a file"),
+      exportButton(progress, "primary"),
+      button("Import a file", () => picker.click()),
       picker,
     ),
     outcome,
