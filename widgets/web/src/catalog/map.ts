@@ -76,6 +76,8 @@ function cards(course: Course, steps: Steps, next: Lesson | undefined): Child {
 export async function mount(element: HTMLElement): Promise<void> {
   // The progress entry is what says so when storage is blocked.
   const [course] = await Promise.all([loadCourse(), loadModule("progress")]);
+  const ranked = course.lessons.some(({ priority }) => priority);
+  const key = ranked && h("p", { class: "map-key muted" }, "P1 lessons matter most. Leave P3 for last.");
   await watch(["steps"], async () => {
     const steps = await readSection("steps");
     const next = nextLesson(course, steps);
@@ -86,7 +88,7 @@ export async function mount(element: HTMLElement): Promise<void> {
         "div",
         { class: "map" },
         course.patterns.length > 1 && overview(course, steps, next),
-        h("div", { class: "map-patterns" }, cards(course, steps, next)),
+        h("div", { class: "map-patterns" }, key, cards(course, steps, next)),
       ),
     );
   });

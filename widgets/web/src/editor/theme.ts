@@ -15,7 +15,7 @@ export const theme = EditorView.theme({
   "&.cm-focused .cm-matchingBracket": { backgroundColor: tint(22) },
   "&.cm-focused .cm-nonmatchingBracket": { backgroundColor: "var(--bad-soft)" },
   "& .cm-content .cm-line.cm-error": { backgroundColor: "var(--bad-soft)", boxShadow: "inset 3px 0 var(--bad)" },
-  ".cm-placeholder": { color: "var(--syn-comment)" },
+  ".cm-placeholder": { color: "var(--syn-comment)", textIndent: "0" },
   ".cm-specialChar": { color: "var(--bad)" },
   ".k": { color: "var(--syn-keyword)" },
   ".s": { color: "var(--syn-string)" },

@@ -19,6 +19,7 @@ import { errorLine, setErrorLine } from "../editor/error-line";
 import { highlighter, listing } from "../editor/highlight";
 import { INDENT, insertIndent, touchKeys } from "../editor/keys";
 import { theme } from "../editor/theme";
+import { wrapping } from "../editor/wrap";
 import { provide } from "../loader";
 
 function create(options: EditorOptions): Editor {
@@ -32,6 +33,7 @@ function create(options: EditorOptions): Editor {
       pythonLanguage,
       syntaxHighlighting(highlighter),
       theme,
+      wrapping,
       indentUnit.of(INDENT),
       indentOnInput(),
       closeBrackets(),

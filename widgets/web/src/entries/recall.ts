@@ -2,6 +2,7 @@
 
 import { button, type Child, fill, h } from "../dom";
 import { loadJson, loadModule, provide } from "../loader";
+import { formatDay } from "../progress/days";
 import type { Report } from "../python/api";
 import { type Attempt, changeAttempt, currentAttempt, forgetAttempt } from "../recall/attempt";
 import { comparison } from "../recall/comparison";
@@ -13,7 +14,7 @@ import { seenOrSettled } from "../solve/timing";
 import { withCode } from "../solve/words";
 import { counted } from "../words";
 
-const DAY = new Intl.DateTimeFormat("en", { weekday: "long", day: "numeric", month: "long" });
+const DAY = { weekday: "long", day: "numeric", month: "long" } as const;
 
 function effort({ failures, hints }: Attempt): string {
   const help = hints ? `with hints up to level ${hints}` : "with no hints";
@@ -43,12 +44,7 @@ async function mount(element: HTMLElement): Promise<void> {
 
   async function onSubmitted({ verdict }: Report, source: string): Promise<Child> {
     if (verdict === "accepted") {
-      await endAttempt(true, source);
-      return h(
-        "div",
-        null,
-        button("Compare with the template", () => review.focus(), "primary"),
-      );
+      return [await endAttempt(true, source), await nextSteps(lesson.id)];
     }
     // A slip of the fingers is not a lapse of memory.
     if (!outcome && verdict !== "syntax_error") {
@@ -57,7 +53,8 @@ async function mount(element: HTMLElement): Promise<void> {
     return null;
   }
 
-  async function endAttempt(accepted: boolean, source: string): Promise<void> {
+  /** Shows the template, and gives a line that says what came of the attempt. */
+  async function endAttempt(accepted: boolean, source: string): Promise<HTMLElement> {
     const first = !outcome;
     const attempt = await currentAttempt(lesson.id);
     if (first) {
@@ -72,18 +69,18 @@ async function mount(element: HTMLElement): Promise<void> {
     fill(
       review,
       h("h2", null, "Compare with the template"),
-      h("p", { class: "recall-outcome" }, outcome, due && ` Next review: ${DAY.format(new Date(`${due}T12:00`))}.`),
       comparison(listing(source), listing(lesson.template.source)),
       h("p", { class: "notice" }, h("strong", null, "The invariant. "), withCode(lesson.invariant)),
-      accepted && (await nextSteps(lesson.id, problem.id, progress)),
     );
     review.hidden = false;
     fill(desk.aside, button("Start again", startAgain, "quiet"));
+    return h("p", { class: "recall-outcome" }, outcome, due && ` Next review: ${formatDay(due, DAY)}.`);
   }
 
   async function giveUp(): Promise<void> {
     fill(desk.aside);
-    await endAttempt(false, desk.editor.text());
+    const said = await endAttempt(false, desk.editor.text());
+    review.firstElementChild?.after(said);
     review.focus();
   }
 

@@ -27,7 +27,7 @@ async function mount(element: HTMLElement): Promise<void> {
     async onSubmitted(report) {
       await showHistory();
       if (report.verdict !== "accepted") return null;
-      return [plot(report.timings, problem.time), await nextSteps(problem.lesson, problem.id, progress)];
+      return [await nextSteps(problem.lesson), plot(report.timings, problem.time)];
     },
   });
 

@@ -16,6 +16,8 @@ document.addEventListener("click", (event) => {
 
 addEventListener("hashchange", revealTarget);
 document.addEventListener("DOMContentLoaded", () => {
+  // A local file may not fetch its manifest, and the browser would log an error for trying.
+  if (location.protocol === "file:") document.querySelector('link[rel="manifest"]')?.remove();
   revealTarget();
   markCurrentSection();
   reachScrollers();

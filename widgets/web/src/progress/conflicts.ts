@@ -9,7 +9,12 @@ export function conflictPanel(noun: string, mine: () => string, settle: (rival: 
 
   function offer(rival: Version): HTMLElement {
     const when = new Date(rival.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const choice = (label: string, text: () => string) => button(label, () => settle(rival, text()));
+    const choice = (label: string, text: () => string) =>
+      button(label, () => {
+        // The choice removes its own button.
+        element.parentElement?.querySelector<HTMLElement>("textarea, [contenteditable]")?.focus();
+        return settle(rival, text());
+      });
     return h(
       "details",
       { class: "notice warn" },

@@ -19,14 +19,14 @@ export function comparison(own: ListedLine[], template: ListedLine[]): HTMLEleme
   if (own.every((line) => line.shape === "")) {
     return h("div", { class: "comparison" }, column("The template", template, template));
   }
-  return h(
+  const sides = h(
     "div",
-    { class: "desk-stack" },
-    h("div", { class: "comparison" }, column("Yours", own, template), column("The template", template, own)),
-    h(
-      "p",
-      { class: "muted" },
-      "A line with a bar has no look-alike on the other side, names aside. Different is not wrong: only behaviour is graded.",
-    ),
+    { class: "comparison" },
+    column("Yours", own, template),
+    column("The template", template, own),
   );
+  const note = sides.querySelector("[data-unmatched]")
+    ? "A bar marks each line that has no match on the other side. Different is not wrong: only behaviour is graded."
+    : "Every line has its match on the other side.";
+  return h("div", { class: "desk-stack" }, h("p", { class: "muted" }, note), sides);
 }

@@ -114,8 +114,7 @@ export class Desk {
         { class: "desk-keys" },
         names.map((name) => h("kbd", null, name)),
       );
-    fill(
-      this.result,
+    this.showResult(
       h(
         "div",
         { class: "desk-help muted" },
@@ -126,6 +125,13 @@ export class Desk {
     );
   }
 
+  /** The focus may be on something that this replaces, such as Stop. */
+  private showResult(view: HTMLElement): void {
+    const hadFocus = this.result.contains(document.activeElement);
+    fill(this.result, view);
+    if (hadFocus) this.result.focus({ preventScroll: true });
+  }
+
   private async run(mode: Mode, inputs?: string[]): Promise<Report | undefined> {
     if (this.busy) return undefined;
     this.setBusy(true);
@@ -133,12 +139,17 @@ export class Desk {
       const source = this.editor.text();
       this.editor.markError(null);
       this.tabs.show(this.result);
-      const report = await grade({ problem: this.options.problem, source, mode, inputs }, this.result);
+      const report = await grade({ problem: this.options.problem, source, mode, inputs }, (view) =>
+        this.showResult(view),
+      );
       if (report?.verdict === "invalid_input") {
         this.showHelp();
         this.tabs.show(this.inputs.element);
+        this.announcer.textContent = "";
       } else if (report) {
         this.showReport(report, mode, source, mode === "suite" && (await this.store(report, source)));
+      } else {
+        this.announcer.textContent = this.result.textContent;
       }
       return report;
     } finally {
@@ -176,7 +187,7 @@ export class Desk {
       },
       more,
     );
-    fill(this.result, view);
+    this.showResult(view);
     if (source === this.editor.text()) this.editor.markError(report.error?.line ?? null);
     this.announcer.textContent = `${headline(report, mode)}. ${tally(report, mode)}.`;
     view.firstElementChild?.scrollIntoView({ block: "nearest" });

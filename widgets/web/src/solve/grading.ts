@@ -1,6 +1,6 @@
 // One Run or Submit on its way to a verdict.
 
-import { button, fill, h } from "../dom";
+import { button, h } from "../dom";
 import { loadModule } from "../loader";
 import type { Problem, Report } from "../python/api";
 import { messageOf } from "../words";
@@ -13,13 +13,13 @@ interface Job {
   inputs?: string[];
 }
 
-/** Shows progress in the panel. If there is no report, the panel says why. */
-export async function grade(job: Job, panel: HTMLElement): Promise<Report | undefined> {
+/** Shows its progress. If there is no report, it shows why. */
+export async function grade(job: Job, show: (view: HTMLElement) => void): Promise<Report | undefined> {
   const stop = new AbortController();
   const stage = h("p", { class: "muted" }, "Getting Python ready…");
   const bar = meter(0);
   const stopButton = button("Stop", () => stop.abort(), "quiet");
-  fill(panel, h("div", { class: "result-head running" }, stage, stopButton, bar));
+  show(h("div", { class: "result-head running" }, stage, stopButton, bar));
   try {
     const python = await loadModule("python");
     const reply = await python.request<Report>(
@@ -36,8 +36,8 @@ export async function grade(job: Job, panel: HTMLElement): Promise<Report | unde
     if ("failure" in reply) throw new Error(`Your code could not be graded. ${reply.failure}`);
     return reply;
   } catch (error) {
-    if (stop.signal.aborted) fill(panel, h("p", { class: "muted" }, "Stopped."));
-    else fill(panel, h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
+    if (stop.signal.aborted) show(h("p", { class: "muted" }, "Stopped."));
+    else show(h("p", { class: "notice bad" }, messageOf(error)));
     return undefined;
   }
 }

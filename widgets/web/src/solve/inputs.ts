@@ -77,7 +77,7 @@ export function inputsPanel(
   refresh();
   const element = h(
     "div",
-    { class: "desk-stack" },
+    { class: "desk-stack own-inputs" },
     h("label", null, "An input, typed as on LeetCode. The reference solution supplies the expected answer.", field),
     refusal,
     h(

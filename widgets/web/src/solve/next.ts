@@ -2,48 +2,57 @@
 
 import { type Course, loadCourse, type Problem } from "../catalog/course";
 import { h } from "../dom";
-import { href, page } from "../loader";
-import type { Progress, Step } from "../progress/api";
+import { href, loadJson, page } from "../loader";
+import { readSection } from "../progress/records";
+import { stateOf } from "../progress/state";
+import { loadReviews } from "../review/reviews";
 
 interface Suggestion {
-  step: Step;
   label: string;
   title: string;
   url: string;
 }
 
-/** In order of preference: finish this lesson, practise it more, go on to a later one. */
-function suggestions(course: Course, lessonId: string | null, solved: string): Suggestion[][] {
+/** In order of preference: finish this lesson, do a review that is due, practise the idea more, go on. */
+async function suggestions(course: Course, lessonId: string | null): Promise<(Suggestion | undefined)[]> {
+  const steps = await readSection("steps");
+  const open = (step: string) => stateOf(steps.get(step)) !== "done";
   const index = course.lessons.findIndex(({ id }) => id === lessonId);
-  const lesson = course.lessons[index];
-  const solve = (label: string) => (problem: Problem) =>
-    ({ step: `problem:${problem.id}`, label, title: problem.title, url: problem.url }) as const;
-  const finish: Suggestion[] = course.problems.filter(({ id }) => id === lesson?.solve).map(solve("Solve"));
-  if (lesson && !lesson.planned) {
-    finish.unshift({ step: `recall:${lesson.id}`, label: "Recall", title: lesson.title, url: lesson.recallUrl });
-  }
-  if (page.home === "single") return [finish];
-  const more = course.problems.filter(
-    (problem) => lessonId && problem.lesson === lessonId && ![lesson?.solve, solved].includes(problem.id),
+  const lesson = course.lessons[index]?.planned ? undefined : course.lessons[index];
+  const unsolved = course.problems.filter(
+    ({ id, lesson: own }) => open(`problem:${id}`) && (own === lessonId || id === lesson?.solve),
   );
-  const later = course.lessons
-    .slice(index + 1)
-    .filter(({ planned }) => !planned)
-    .map(({ id, title, url }) => ({ step: `learn:${id}`, label: "Next lesson", title, url }) as const);
-  return [finish, more.map(solve("Same idea, new problem")), later];
+  const labelled = (label: string, to: Pick<Problem, "title" | "url"> | undefined) => to && { ...to, label };
+
+  const finish =
+    lesson && open(`recall:${lesson.id}`)
+      ? labelled("Recall", { title: lesson.title, url: lesson.recallUrl })
+      : labelled(
+          "Solve",
+          unsolved.find(({ id }) => id === lesson?.solve),
+        );
+  if (page.home === "single") return [finish];
+
+  const [review] = (await loadReviews(course)).due;
+  // The problem that the lesson teaches is not a new one.
+  const taught = lesson && (await loadJson<{ problem: string }>(`lesson/${lesson.id}.json`)).problem;
+  const fresh = unsolved.find(({ id }) => lessonId && id !== lesson?.solve && id !== taught);
+  const later = course.lessons.slice(index + 1).find(({ id, planned }) => !planned && open(`learn:${id}`));
+  return [
+    finish,
+    labelled("Due for review", review && { title: review.lesson.title, url: review.lesson.recallUrl }),
+    labelled("Same idea, new problem", fresh),
+    labelled("Next lesson", later),
+  ];
 }
 
-export async function nextSteps(
-  lesson: string | null,
-  solved: string,
-  progress: Progress,
-): Promise<HTMLElement | null> {
-  const course = await loadCourse().catch(() => undefined);
-  const links: HTMLElement[] = [];
-  for (const group of course ? suggestions(course, lesson, solved) : []) {
-    const states = await Promise.all(group.map(({ step }) => progress.state(step)));
-    const open = group.find((_, index) => states[index] !== "done");
-    if (open) links.push(h("a", { href: href(open.url) }, h("span", { class: "eyebrow" }, open.label), open.title));
-  }
+/** Call it once the accept is stored. The verdict stands without it, so it gives nothing if the course cannot load. */
+export async function nextSteps(lesson: string | null): Promise<HTMLElement | null> {
+  const all = await loadCourse()
+    .then((course) => suggestions(course, lesson))
+    .catch(() => []);
+  const links = all.flatMap((it) =>
+    it ? h("a", { href: href(it.url) }, h("span", { class: "eyebrow" }, it.label), it.title) : [],
+  );
   return links.length ? h("nav", { class: "next-steps", "aria-label": "What to do next" }, links.slice(0, 2)) : null;
 }

@@ -27,6 +27,8 @@ export function headline({ verdict }: Report, mode: Mode): string {
 
 export function tally({ verdict, passed, total, seconds }: Report, mode: Mode): string {
   if (total === 0) return "Nothing was run";
+  // Submit stops at the first failure, so nothing is known of the cases after it.
+  if (mode === "suite" && verdict !== "accepted") return `Stopped at case ${passed + 1} of ${total}`;
   const count = `${passed} of ${counted(total, NOUNS[mode])} passed`;
   return verdict === "accepted" ? `${count} in ${duration(seconds)}` : count;
 }

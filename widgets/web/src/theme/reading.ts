@@ -37,7 +37,7 @@ export function markCurrentSection(): void {
   if (links.length > 0) addEventListener("scroll", mark, { passive: true });
 }
 
-/** Lets the keyboard reach formulas and raw HTML that scroll sideways, without a tab stop on those that fit. */
+/** Lets the keyboard reach code, tables and formulas that scroll sideways, without a tab stop on those that fit. */
 export function reachScrollers(): void {
   const observer = new ResizeObserver((entries) => {
     for (const { target } of entries) {
@@ -45,7 +45,7 @@ export function reachScrollers(): void {
       else target.removeAttribute("tabindex");
     }
   });
-  const scrollers = document.querySelectorAll(':is(pre, .table, math[display="block"]):not([tabindex])');
+  const scrollers = document.querySelectorAll(':is(pre, .table, math[display="block"]):not(main [data-widget] *)');
   for (const scroller of scrollers) observer.observe(scroller);
 }
 
