@@ -3,6 +3,8 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 
 const TYPES = {
   ".css": "text/css",
@@ -17,10 +19,10 @@ const TYPES = {
 
 /**
  * Serves `folder` at the returned `url`, which ends in a slash. `requests` lists the paths asked for. Set `folder`
- * to deploy another site, or `down` to drop every connection.
+ * to deploy another site, `down` to drop every connection, or `compresses` to gzip as a CDN does.
  */
 export async function serve(folder, base = "/sub/path/") {
-  const host = { folder, down: false, requests: [] };
+  const host = { folder, down: false, compresses: false, requests: [] };
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
@@ -28,7 +30,9 @@ export async function serve(folder, base = "/sub/path/") {
     host.requests.push(path.slice(1));
     const body = pathname.startsWith(base) && (await readFile(join(host.folder, path)).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    response.setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream");
+    if (!host.compresses) return response.end(body);
+    response.setHeader("content-encoding", "gzip").end(await promisify(gzip)(body));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   host.url = `http://127.0.0.1:${server.address().port}${base}`;

@@ -68,12 +68,14 @@ export async function loadModule(name: string): Promise<unknown> {
   return registry.modules.get(name);
 }
 
-/** A fresh copy of an asset's bytes, which the caller may transfer. */
 export async function loadBytes(name: string): Promise<Uint8Array<ArrayBuffer>> {
   if (page.home !== "web") return decode(await loadBase64(name));
-  const response = await fetch(assetUrl(name)).catch(() => undefined);
-  if (!response?.ok) throw unavailable(name);
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await download(name, (response) => response.arrayBuffer()));
+}
+
+/** For a large asset that only a worker reads: its bytes are never copied on the page's thread. */
+export async function loadBlob(name: string): Promise<Blob> {
+  return page.home === "web" ? download(name, (response) => response.blob()) : new Blob([await loadBytes(name)]);
 }
 
 export async function loadText(name: string): Promise<string> {
@@ -82,6 +84,14 @@ export async function loadText(name: string): Promise<string> {
 
 export async function loadJson<Value = unknown>(name: string): Promise<Value> {
   return JSON.parse(await loadText(name));
+}
+
+async function download<Body>(name: string, read: (response: Response) => Promise<Body>): Promise<Body> {
+  const body = await fetch(assetUrl(name))
+    .then((response) => (response.ok ? read(response) : undefined))
+    .catch(() => undefined);
+  if (body === undefined) throw unavailable(name);
+  return body;
 }
 
 async function loadBase64(name: string): Promise<string> {

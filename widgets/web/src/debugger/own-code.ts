@@ -47,7 +47,7 @@ export async function debugCode(element: HTMLElement, { problem, source, input }
       player.tell(messageOf(error), true);
     }
   });
-  player.go(0, false);
+  player.begin();
   tellEnding(player);
 }
 

@@ -9,7 +9,7 @@ const PLAY_ICON = "M5 3v10l8-5z";
 const PAUSE_ICON = "M5.5 3v10M10.5 3v10";
 /** A run longer than this plays too fast to read, or it would never finish. */
 const LONG_RUN = 200;
-const NUMBERS = new Intl.NumberFormat("en");
+const SAMPLED_SHARES = [0.2, 0.4, 0.6, 0.8, 1];
 
 export interface Rival {
   frames: Frames;
@@ -17,6 +17,9 @@ export interface Rival {
   /** A `<pre>` from the build. */
   listing: string;
 }
+
+/** Not `Intl.NumberFormat`, whose first use takes longer than a frame. */
+const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 function spoken(element: Element): string {
   return element.getAttribute("aria-label") ?? `${element.firstChild?.textContent} = ${element.lastChild?.textContent}`;
@@ -65,8 +68,20 @@ export class Player {
       element.after(beside);
       this.panels.push(new Panel(beside, rival.frames));
     }
-    this.freeRoom();
     this.root.classList.toggle("comparing", rival !== undefined);
+    this.begin();
+  }
+
+  /**
+   * Shows the first frame. A long run is first laid out at a few others, so that its first jump neither moves the page
+   * nor waits for fonts and code that the first frame does not use.
+   */
+  begin(): void {
+    this.freeRoom();
+    for (const share of this.length > LONG_RUN ? SAMPLED_SHARES : []) {
+      for (const panel of this.panels) panel.draw(Math.floor(share * this.length), this.detailed, false);
+      this.keepRoom();
+    }
     this.go(0, false);
   }
 
@@ -74,13 +89,13 @@ export class Player {
     const { length, detailed } = this;
     this.index = Math.max(0, Math.min(index, length - 1));
     this.predictor.clear();
-    const count = `${NUMBERS.format(this.index + 1)} / ${NUMBERS.format(length)}`;
+    const count = `${grouped(this.index + 1)} / ${grouped(length)}`;
     if (this.scrubber.max !== String(length)) this.scrubber.max = String(length);
     this.scrubber.value = String(this.index + 1);
     this.scrubber.setAttribute("aria-valuetext", count.replace("/", "of"));
     const counter = part(this.root, ".dbg-count");
     counter.textContent = count;
-    counter.style.minWidth = `${2 * NUMBERS.format(length).length + 3}ch`;
+    counter.style.minWidth = `${2 * grouped(length).length + 3}ch`;
     const atStart = this.index === 0;
     for (const [action, ended] of Object.entries({ first: atStart, back: atStart, next: this.index === length - 1 })) {
       this.button(action).setAttribute("aria-disabled", String(ended));

@@ -1,6 +1,6 @@
 // Runs harness requests in a sandboxed worker, and keeps a spare so that ending one costs no wait.
 
-import { loadBytes, loadText, provide } from "../loader";
+import { loadBlob, loadText, provide } from "../loader";
 import type { Failure, Problem, RequestOptions } from "../python/api";
 import type { Runtime } from "../python/messages";
 import { Session } from "../python/session";
@@ -14,9 +14,9 @@ let queue: Promise<unknown> = Promise.resolve();
 async function loadFiles(): Promise<[string, Runtime]> {
   const [script, wasm, stdlib, harness] = await Promise.all([
     loadText("python-worker.js"),
-    loadBytes("python/pyodide.asm.wasm"),
-    loadBytes("python/python_stdlib.zip"),
-    loadBytes("python/harness.zip"),
+    loadBlob("python/pyodide.asm.wasm"),
+    loadBlob("python/python_stdlib.zip"),
+    loadBlob("python/harness.zip"),
   ]);
   return [script, { wasm, stdlib, harness }];
 }

@@ -39,7 +39,7 @@ export async function startInterpreter(runtime: Runtime): Promise<Handler> {
   });
   Reflect.deleteProperty(globalThis, "fetch");
 
-  pyodide.unpackArchive(runtime.harness, "zip", { extractDir: HARNESS_PATH });
+  pyodide.unpackArchive(await runtime.harness.arrayBuffer(), "zip", { extractDir: HARNESS_PATH });
   const handle: Handler = pyodide.runPython(IMPORT_HARNESS);
   padDeallocators(pyodide);
   guardStack(pyodide);

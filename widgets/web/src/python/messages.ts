@@ -2,9 +2,9 @@
 
 /** The files that the worker starts from. It can fetch nothing, so the page hands them over. */
 export interface Runtime {
-  wasm: Uint8Array<ArrayBuffer>;
-  stdlib: Uint8Array<ArrayBuffer>;
-  harness: Uint8Array<ArrayBuffer>;
+  wasm: Blob;
+  stdlib: Blob;
+  harness: Blob;
 }
 
 export type ToWorker = { kind: "start"; runtime: Runtime } | { kind: "request"; json: string };

@@ -5,7 +5,7 @@ import type { ListedLine } from "../editor/api";
 import type { Submission } from "../progress/api";
 import { verdictName, verdictSign } from "./words";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 export function submissionsView(
   submissions: Submission[],
@@ -36,7 +36,7 @@ export function submissionsView(
         verdictSign(verdict),
         h("strong", null, verdictName(verdict)),
         total > 0 && h("span", { class: "muted" }, `${passed} of ${total}`),
-        h("time", { class: "muted" }, WHEN.format(at)),
+        h("time", { class: "muted" }, new Date(at).toLocaleString(undefined, WHEN)),
       ),
       body,
     );
