@@ -1,22 +1,27 @@
 //! Patternbook's generator: load, verify, render, write.
 //!
-//! The command line is the public interface. These modules are internal to it.
+//! The command line is the public interface. The hidden modules are public only for the tests of loading.
 
-pub mod assets;
+mod assets;
 mod bundle;
 mod cli;
 mod commands;
-pub mod debugger;
+mod debugger;
+#[doc(hidden)]
 pub mod fault;
+mod harness;
+mod layout;
+#[doc(hidden)]
 pub mod load;
-pub mod markdown;
+mod markdown;
+#[doc(hidden)]
 pub mod model;
 mod output;
 mod pwa;
-pub mod render;
+mod render;
 mod scaffold;
 mod search;
 mod serve;
-pub mod verify;
+mod verify;
 
 pub use cli::run;

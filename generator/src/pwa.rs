@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -14,17 +14,8 @@ pub const MANIFEST: &str = "manifest.webmanifest";
 /// At the site's root, since a worker controls only what lies below it.
 pub const WORKER: &str = "service-worker.js";
 
-const FOR_HOSTS: [&str; 9] = [
-    "404.html",
-    "CNAME",
-    "_headers",
-    "_redirects",
-    "netlify.toml",
-    "robots.txt",
-    "sitemap.xml",
-    "vercel.json",
-    "web.config",
-];
+const FOR_HOSTS: [&str; 8] =
+    ["404.html", "CNAME", "_headers", "_redirects", "netlify.toml", "robots.txt", "vercel.json", "web.config"];
 /// Larger files, such as videos, stay on the network.
 const LARGEST_SAVED: usize = 25_000_000;
 
@@ -58,7 +49,7 @@ impl Deploy {
 
     /// The contents of [`WORKER`], once every other file is recorded.
     pub fn worker(&self) -> Result<Vec<u8>> {
-        let code = assets::widget(WORKER).context("the widgets lack the service worker")?;
+        let code = assets::widget(WORKER)?;
         let files = serde_json::to_string(&*self.files.lock().expect("inserting does not panic"))?;
         let version = hash(&[files.as_bytes(), &code].concat());
         Ok([format!("const DEPLOY={{version:\"{version}\",files:{files}}};").as_bytes(), &code].concat())
@@ -67,7 +58,7 @@ impl Deploy {
 
 /// Hosts keep their own settings, and hidden files, to themselves. Script twins serve only `file://`.
 fn is_for_readers(path: &str) -> bool {
-    let setting = FOR_HOSTS.contains(&path);
+    let setting = FOR_HOSTS.contains(&path) || (path.starts_with("sitemap") && path.ends_with(".xml"));
     let hidden = path.split('/').any(|part| part.starts_with('.'));
     !(setting || hidden || path.ends_with(".json.js") || path.ends_with(".wasm.js"))
 }

@@ -40,11 +40,7 @@ pub fn data(files: BTreeMap<String, Vec<u8>>) -> Folder {
 
 impl Folder {
     fn new(label: &str, named: BTreeMap<String, Bytes>) -> Self {
-        let mut hasher = blake3::Hasher::new();
-        for (name, bytes) in &named {
-            hasher.update(format!("{name}\0{}\0", bytes.len()).as_bytes()).update(bytes);
-        }
-        Self { path: format!("assets/{label}-{}/", &hasher.finalize().to_hex()[..12]), named }
+        Self { path: hashed_path(label, &named), named }
     }
 
     /// Each file by the name that the loader knows it by.
@@ -64,6 +60,15 @@ impl Folder {
             plain.into_iter().chain(twin)
         })
     }
+}
+
+/// The folder for these files: from the site's root, with a final slash.
+pub fn hashed_path(label: &str, files: &BTreeMap<String, Bytes>) -> String {
+    let mut hasher = blake3::Hasher::new();
+    for (name, bytes) in files {
+        hasher.update(format!("{name}\0{}\0", bytes.len()).as_bytes()).update(bytes);
+    }
+    format!("assets/{label}-{}/", &hasher.finalize().to_hex()[..12])
 }
 
 /// A classic script that hands an asset to the loader, since a page under `file://` cannot fetch.

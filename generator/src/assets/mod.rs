@@ -5,20 +5,16 @@ mod source;
 
 use std::borrow::Cow;
 
-pub use folder::{Folder, app, data, script_twin};
+use anyhow::{Context, Result};
+pub use folder::{Folder, app, data, hashed_path, script_twin};
 use source::Source;
 
 /// A file's contents: borrowed from the binary, or read from a checkout.
 pub type Bytes = Cow<'static, [u8]>;
 
-/// A file of the default theme, such as `css/00-tokens.css`.
-pub fn theme(name: &str) -> Option<Bytes> {
-    Source::Theme.get(name)
-}
-
-/// The names of the default theme's files, in order.
-pub fn theme_names() -> Vec<String> {
-    Source::Theme.names()
+/// The default theme's files, by names such as `css/00-tokens.css`.
+pub fn theme() -> impl Iterator<Item = (String, Bytes)> {
+    Source::Theme.files()
 }
 
 /// The harness and the packages that it imports, by their path from `PYTHONPATH`, in order.
@@ -28,6 +24,6 @@ pub fn harness() -> Vec<(String, Bytes)> {
 }
 
 /// A compiled widget file, such as `boot.js` or `frames.wasm`.
-pub fn widget(name: &str) -> Option<Bytes> {
-    Source::App.get(name)
+pub fn widget(name: &str) -> Result<Bytes> {
+    Source::App.get(name).with_context(|| format!("the widgets lack {name}"))
 }

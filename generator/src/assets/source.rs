@@ -7,6 +7,7 @@ use rust_embed::Embed;
 use walkdir::WalkDir;
 
 use super::Bytes;
+use crate::layout::name_in;
 
 #[derive(Embed)]
 #[folder = "$PATTERNBOOK_EMBED_THEME"]
@@ -86,5 +87,5 @@ impl Source {
 
 fn list(folder: &Path) -> Vec<String> {
     let files = WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-    files.filter_map(|file| Some(file.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/"))).collect()
+    files.map(|file| name_in(folder, file.path())).collect()
 }

@@ -36,7 +36,7 @@ pub(crate) fn archive(site: &Site, verified: &Verified, file: &mut File) -> Resu
         let frame =
             format!("<!doctype html><html data-site=\"{id}\"><meta charset=utf-8><script src={FRAME_SCRIPT}></script>");
         add("assets/storage.html", frame.as_bytes())?;
-        add(&format!("assets/{FRAME_SCRIPT}"), &assets::widget(FRAME_SCRIPT).context("the widgets lack a script")?)?;
+        add(&format!("assets/{FRAME_SCRIPT}"), &assets::widget(FRAME_SCRIPT)?)?;
     }
     Ok(zip.finish()?.flush()?)
 }

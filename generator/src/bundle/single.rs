@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 
 use super::MARK;
-use crate::assets;
+use crate::assets::{self, widget};
 use crate::model::{Lesson, Problem, Site};
 use crate::render::{self, Home, Renderer};
 use crate::verify::Verified;
@@ -32,7 +32,6 @@ pub(crate) fn single(site: &Site, verified: &Verified, lesson: &Lesson, file: &m
     let app = assets::app(true, true).named().filter(|(name, _)| *name != "NOTICES.txt");
     let encoded = app.chain(data).map(|(name, bytes)| json!({ "name": name, "base64": STANDARD.encode(bytes) }));
 
-    let widget = |name: &str| assets::widget(name).with_context(|| format!("the widgets lack {name}"));
     let variables = json!({
         "steps": steps.collect::<Result<Vec<_>>>()?,
         "stylesheet": renderer.stylesheet().replace("</", "<\\/"),

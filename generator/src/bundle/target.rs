@@ -1,12 +1,13 @@
 //! The file that a bundle goes to. It is replaced whole or not at all, and only if it is a bundle.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::MARK;
+use crate::output::replace_file;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
@@ -40,15 +41,7 @@ impl Target {
     }
 
     pub fn write(&self, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
-        let failed = || format!("cannot write {}", self.path.display());
-        let folder = self.path.parent().with_context(failed)?;
-        fs::create_dir_all(folder).with_context(failed)?;
-        // Made as any new file is: a temporary file's usual mode would hide the bundle from other users.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path)).with_context(failed)?;
-        fill(file.as_file_mut()).with_context(failed)?;
-        file.as_file().sync_all().with_context(failed)?;
-        file.persist(&self.path).with_context(failed)?;
-        Ok(())
+        replace_file(&self.path, fill)
     }
 }
 

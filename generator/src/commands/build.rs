@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Outcome;
+use crate::fault::Fault;
 use crate::model::Site;
 use crate::output::{self, Destination, PackFile, Summary};
 use crate::render::{self, Home, Renderer, ThemeFault};
 use crate::verify::Verified;
-use crate::{fault, load, pwa, search, verify};
-
-/// The folders of a site that a build reads.
-const SOURCES: [&str; 3] = ["content", "static", "themes"];
+use crate::{fault, layout, load, pwa, search, verify};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -32,10 +30,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Outcome> {
     let (site, mut faults) = load::site(&args.site, &load::Options::default())?;
+    faults.extend(linked_from_outside(&site));
 
     // Checked before the Python runs, which can take minutes.
     let out = args.out.unwrap_or_else(|| args.site.join("dist"));
-    let mut published = SOURCES.map(|folder| args.site.join(folder)).to_vec();
+    let mut published = layout::FOLDERS.map(|folder| args.site.join(folder)).to_vec();
     let destination = Destination::new(&out, &published)?;
     published.push(out.clone());
     let pack = args.pack.map(|file| PackFile::new(&file, &published)).transpose()?;
@@ -64,6 +63,20 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
         eprintln!("site.toml names an endpoint, so the extras are locked. Write them for it with --pack FILE.");
     }
     Ok(Outcome::Success)
+}
+
+/// Publishing such files may be meant, but the author cannot have seen them in the preview.
+fn linked_from_outside(site: &Site) -> Option<Fault> {
+    let bounds = layout::Bounds::of(&site.root);
+    let mut outside = site.files.iter().filter(|file| bounds.excludes(&file.path));
+    let first = layout::name_in(&site.root, &outside.next()?.path);
+    let which = match outside.count() {
+        0 => "this file".to_owned(),
+        more => format!("this file and {more} more"),
+    };
+    let fault =
+        Fault::new(first, format!("the build publishes {which} from outside the site, through a symbolic link"));
+    Some(fault.hint("the preview serves nothing from outside the site; keep such files inside it").warning())
 }
 
 fn write(

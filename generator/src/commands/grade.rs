@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::{Outcome, print};
 use crate::fault;
+use crate::harness::Harness;
 use crate::load::{self, Loader};
 use crate::model::{Problem, Site};
-use crate::verify::Harness;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::spec::Spec;
 use super::{Checked, Comparison, Runs};
 use crate::fault::Fault;
+use crate::harness::Harness;
 use crate::model::{Lesson, Listing, Program};
-use crate::verify::Harness;
 
 const NAMES: [&str; 4] = ["n", "k", "row", "column"];
 const LABELS: [&str; 6] = ["start", "fresh", "split", "give", "swap", "total"];
@@ -55,7 +55,7 @@ pub fn runs(spec: &Spec, lesson: &Lesson, template: &Listing, problem: &Value, h
     })
 }
 
-fn read(spec: &Spec, template: &Program) -> std::result::Result<Input, Fault> {
+fn read(spec: &Spec, template: &Program) -> Result<Input, Fault> {
     if spec.stepper() != Some(&json!("knight")) {
         return Err(spec
             .fault("stepper", "the only stepper is \"knight\"")

@@ -12,9 +12,9 @@ use serde_json::{Value, json};
 use self::spec::Spec;
 use self::traced::Subject;
 use crate::fault::Fault;
+use crate::harness::Harness;
 use crate::markdown::highlight;
-use crate::model::{Lesson, Listing, Page};
-use crate::verify::{Found, Harness};
+use crate::model::{Block, Demo, Lesson, Listing, Source};
 
 const FORMAT: u32 = 1;
 
@@ -43,44 +43,43 @@ struct Comparison {
 }
 
 /// A step's result, or the faults that stopped it. The outer `Err` means that Python could not be run.
-type Checked<T> = Result<std::result::Result<T, Vec<Fault>>>;
+type Checked<T> = Result<Result<T, Vec<Fault>>>;
 
-pub fn verify_lesson(lesson: &Lesson, problem: &Value, harness: &Harness, found: &mut Found) -> Result<()> {
-    let (Some(block), Some(template)) = (&lesson.debugger, &lesson.template) else { return Ok(()) };
-    let runs = |spec: &Spec| match spec.stepper() {
+/// `block` is the lesson's `toml debugger`, and `problem` is as the harness takes it.
+pub fn for_lesson(
+    block: &Block,
+    lesson: &Lesson,
+    template: &Listing,
+    problem: &Value,
+    harness: &Harness,
+) -> Checked<Debugger> {
+    make(&lesson.id, Spec::parse(block, &lesson.meta.source), template, Some(lesson), |spec| match spec.stepper() {
         Some(_) => knight::runs(spec, lesson, template, problem, harness),
         None => traced::runs(spec, &Subject { program: &template.program, lesson: Some((lesson, problem)) }, harness),
-    };
-    record(&lesson.id, Spec::parse(block, &lesson.meta.source), runs, template, Some(lesson), found)
+    })
 }
 
-pub fn verify_page(page: &Page, harness: &Harness) -> Result<Found> {
-    let mut found = Found::default();
-    for demo in &page.demos {
-        let runs = |spec: &Spec| traced::runs(spec, &Subject { program: &demo.listing.program, lesson: None }, harness);
-        record(&demo.id, Spec::parse(&demo.spec, &page.meta.source), runs, &demo.listing, None, &mut found)?;
-    }
-    Ok(found)
+pub fn for_demo(demo: &Demo, source: &Source, harness: &Harness) -> Checked<Debugger> {
+    make(&demo.id, Spec::parse(&demo.spec, source), &demo.listing, None, |spec| {
+        traced::runs(spec, &Subject { program: &demo.listing.program, lesson: None }, harness)
+    })
 }
 
-fn record(
+fn make(
     id: &str,
-    spec: std::result::Result<Spec, Fault>,
-    runs: impl Fn(&Spec) -> Checked<Runs>,
+    spec: Result<Spec, Fault>,
     listing: &Listing,
     lesson: Option<&Lesson>,
-    found: &mut Found,
-) -> Result<()> {
-    match spec {
-        Err(fault) => found.faults.push(fault),
-        Ok(spec) => match runs(&spec)? {
-            Err(faults) => found.faults.extend(faults),
-            Ok(runs) => {
-                found.verified.traces.insert(id.to_owned(), assemble(id, &spec.input, runs, listing, lesson)?);
-            }
-        },
+    runs: impl FnOnce(&Spec) -> Checked<Runs>,
+) -> Checked<Debugger> {
+    let spec = match spec {
+        Ok(spec) => spec,
+        Err(fault) => return Ok(Err(vec![fault])),
+    };
+    match runs(&spec)? {
+        Ok(runs) => assemble(id, &spec.input, runs, listing, lesson).map(Ok),
+        Err(faults) => Ok(Err(faults)),
     }
-    Ok(())
 }
 
 fn assemble(id: &str, input: &str, runs: Runs, listing: &Listing, lesson: Option<&Lesson>) -> Result<Debugger> {

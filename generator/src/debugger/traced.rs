@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::spec::Spec;
 use super::{Checked, Comparison, Runs};
 use crate::fault::Fault;
+use crate::harness::{Harness, reply};
 use crate::model::{Lesson, Program};
-use crate::verify::{Harness, reply};
 
 const LESSON_STEPS: usize = 5_000;
 /// A gotcha may never end, and its trace is part of the page's data.
@@ -71,10 +71,5 @@ fn faults(spec: &Spec, reply: &Value) -> Vec<Fault> {
     if let Some(why) = refusal(reply) {
         return vec![spec.fault("input", format!("the debugger cannot trace this input. {why}"))];
     }
-    let convert = |fault: &Value| {
-        let text = |key: &str| fault[key].as_str().unwrap_or_default();
-        let located = spec.fault(text("at").trim_start_matches("spec."), text("message"));
-        Fault { hint: fault["hint"].as_str().map(str::to_owned), ..located }
-    };
-    reply["faults"].as_array().into_iter().flatten().map(convert).collect()
+    reply::placed_faults(reply, |at, _, message| spec.fault(at.trim_start_matches("spec."), message))
 }

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::fault::Fault;
+use crate::layout::{is_litter, name_in};
 
 const DEEPEST: usize = 32;
 /// Common hosts refuse larger files.
@@ -53,7 +54,7 @@ pub(super) fn files(root: &Path, faults: &mut Vec<Fault>) -> Files {
 }
 
 fn file(root: &Path, entry: DirEntry) -> Result<Option<File>, Fault> {
-    let name = name_of(root, entry.path());
+    let name = name_in(root, entry.path());
     if entry.file_name().to_str().is_none_or(|name| name.contains(|c: char| c.is_control() || c == '\\')) {
         return Err(Fault::new(name, "this name cannot be part of a URL").hint("rename it"));
     }
@@ -77,7 +78,7 @@ fn unreadable(root: &Path, error: &walkdir::Error, is_content: bool) -> Option<F
     if gone || is_ignored(&path.file_name().unwrap_or_default().to_string_lossy(), is_content) {
         return None;
     }
-    let name = name_of(root, path);
+    let name = name_in(root, path);
     Some(match error.io_error() {
         None => Fault::new(name, "this symbolic link leads back to a folder that holds it, so it is skipped").warning(),
         Some(cause) if path.is_symlink() => Fault::new(name, format!("this symbolic link cannot be followed: {cause}")),
@@ -85,17 +86,9 @@ fn unreadable(root: &Path, error: &walkdir::Error, is_content: bool) -> Option<F
     })
 }
 
-fn name_of(root: &Path, path: &Path) -> String {
-    let parts: Vec<_> = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
-}
-
-/// Editors' and systems' leavings. `static/` keeps other hidden files, such as `.well-known`.
+/// `static/` keeps its hidden files, such as `.well-known`.
 fn is_ignored(name: &str, is_content: bool) -> bool {
-    (name.starts_with('.') && (is_content || name.starts_with(".#")))
-        || (name.starts_with('#') && name.ends_with('#'))
-        || ["~", ".swp", ".swx", ".tmp", "___jb_tmp___", "___jb_old___"].iter().any(|end| name.ends_with(end))
-        || [".git", ".DS_Store", "Thumbs.db", "__pycache__"].contains(&name)
+    is_litter(name) || (is_content && name.starts_with('.'))
 }
 
 pub fn is_markdown(name: &str) -> bool {

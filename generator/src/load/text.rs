@@ -34,7 +34,7 @@ pub fn read_code(path: &Path) -> anyhow::Result<String> {
     }
 }
 
-fn decode(bytes: &[u8], name: &str) -> Result<Source, Fault> {
+pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<Source, Fault> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
         [1..=255, 0, ..] => (UTF_16LE, 0),
         [0, 1..=255, ..] => (UTF_16BE, 0),

@@ -6,6 +6,7 @@
 mod guard;
 mod manifest;
 mod pack;
+mod replace;
 mod stage;
 
 use std::borrow::Cow;
@@ -19,7 +20,10 @@ use rayon::prelude::*;
 pub use guard::Destination;
 use manifest::Manifest;
 pub use pack::PackFile;
+pub use replace::replace_file;
 use stage::Stage;
+
+use crate::layout::name_in;
 
 /// What a write did, counted in files.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -106,7 +110,7 @@ fn leftovers(folder: &Path, old: &Manifest, new: &Manifest) -> Result<Leftovers>
             continue;
         }
         let relative = entry.path().strip_prefix(folder)?;
-        let name = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+        let name = name_in(folder, entry.path());
         let written = old.files.get(&name).filter(|_| kind.is_file());
         match (written, new.files.contains_key(&name)) {
             _ if name == manifest::NAME => {}

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::guard::resolve;
+use super::replace_file;
 
 /// A path that is free, or holds an earlier pack.
 pub struct PackFile(PathBuf);
@@ -31,19 +32,7 @@ impl PackFile {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        let replace = || -> Result<()> {
-            let folder = self.0.parent().context("it has no folder")?;
-            fs::create_dir_all(folder)?;
-            let mut builder = tempfile::Builder::new();
-            // The endpoint often runs as another user, and temporary files are private.
-            #[cfg(unix)]
-            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-            let mut file = builder.tempfile_in(folder)?;
-            file.write_all(bytes)?;
-            file.persist(&self.0)?;
-            Ok(())
-        };
-        replace().with_context(|| format!("cannot write the pack {}", self.0.display()))
+        replace_file(&self.0, |file| Ok(file.write_all(bytes)?))
     }
 }
 

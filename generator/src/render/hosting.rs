@@ -1,14 +1,12 @@
 //! The files that hosts and crawlers read, and the origins that pages may call.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use serde_json::json;
 
-use super::plan::{Tool, View};
-use super::{Home, Renderer, links};
+use super::plan::View;
+use super::{Home, Renderer, links, sitemap};
 use crate::assets::Bytes;
-use crate::markdown::escape;
 use crate::pwa;
 
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
@@ -39,11 +37,13 @@ impl Renderer<'_> {
             (".nojekyll", String::new()),
             (pwa::MANIFEST, pwa::manifest(&self.site.config, &format!("{}icon.svg", self.theme.folder))),
         ];
+        let mut sitemaps = Vec::new();
         if let Some(base) = &self.base_url {
-            files.push(("sitemap.xml", sitemap(base, pages)));
-            files.push(("robots.txt", format!("User-agent: *\nAllow: /\nSitemap: {base}sitemap.xml\n")));
+            sitemaps = sitemap::files(base, pages.iter().map(|(url, view)| (*url, *view)));
+            files.push(("robots.txt", format!("User-agent: *\nAllow: /\nSitemap: {base}{}\n", sitemap::PATH)));
         }
-        files.into_iter().map(|(path, text)| (path.to_owned(), text.into_bytes().into())).collect()
+        let files = files.into_iter().map(|(path, text)| (path.to_owned(), text));
+        files.chain(sitemaps).map(|(path, text)| (path, text.into_bytes().into())).collect()
     }
 
     /// The `connect-src` of the content security policy.
@@ -56,21 +56,4 @@ impl Renderer<'_> {
         }
         sources.join(" ")
     }
-}
-
-fn sitemap(base: &str, pages: &BTreeMap<&str, View>) -> String {
-    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    xml.push_str("<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n");
-    for (url, view) in pages {
-        let date = match view {
-            View::NotFound(_) | View::Redirect(_) | View::Tool(Tool::Account | Tool::Progress | Tool::Review) => {
-                continue;
-            }
-            View::Plain(page) => page.date.as_ref().map(|date| format!("<lastmod>{}</lastmod>", escape(date))),
-            _ => None,
-        };
-        let location = escape(&format!("{base}{}", links::encode(url)));
-        let _ = writeln!(xml, "<url><loc>{location}</loc>{}</url>", date.unwrap_or_default());
-    }
-    xml + "</urlset>\n"
 }

@@ -7,6 +7,7 @@ mod hosting;
 mod links;
 mod minify;
 mod plan;
+mod sitemap;
 mod theme;
 mod tree;
 mod views;

@@ -12,6 +12,8 @@ use walkdir::WalkDir;
 use super::minify;
 use crate::assets::{self, Bytes};
 use crate::fault::Fault;
+use crate::layout::{is_litter, name_in};
+use crate::load;
 use crate::markdown::escape;
 use crate::model::Source;
 
@@ -47,18 +49,14 @@ impl Theme {
                 Some(("templates", template)) if template.ends_with(".html") => {
                     templates.insert(template.to_owned(), decode(&name, &bytes)?);
                 }
-                Some(("css", sheet)) if sheet.ends_with(".css") => css.extend([&decode(&name, &bytes)?.text, "\n"]),
+                Some(("css", sheet)) if sheet.ends_with(".css") => css.push_str(&decode(&name, &bytes)?.text),
                 Some(("static", file)) => drop(statics.insert(file.to_owned(), bytes)),
                 _ => {}
             }
         }
         let stylesheet = minify::css(&css);
         statics.insert("style.css".to_owned(), stylesheet.clone().into_bytes().into());
-        let mut hasher = blake3::Hasher::new();
-        for (name, bytes) in &statics {
-            hasher.update(format!("{name}\0{}\0", bytes.len()).as_bytes()).update(bytes);
-        }
-        let folder = format!("assets/theme-{}/", &hasher.finalize().to_hex()[..12]);
+        let folder = assets::hashed_path("theme", &statics);
 
         let mut tera = Tera::default();
         tera.register_filter("inline_code", |text: &str, _: Kwargs, _: &State| Value::safe_string(&inline_code(text)));
@@ -112,22 +110,21 @@ impl Theme {
 
 /// The embedded files, then the site's.
 fn files(root: &Path) -> Result<BTreeMap<String, Bytes>> {
-    let embedded = assets::theme_names().into_iter().filter_map(|name| assets::theme(&name).map(|bytes| (name, bytes)));
-    let mut files: BTreeMap<_, _> = embedded.collect();
+    let mut files: BTreeMap<_, _> = assets::theme().collect();
     let folder = root.join(FOLDER);
     if !folder.is_dir() {
         return Ok(files);
     }
-    let is_editor_file = |name: &str| name.starts_with(['.', '#']) || name.ends_with('~');
+    let is_ignored = |name: &str| name.starts_with('.') || is_litter(name);
     let walk = WalkDir::new(&folder).follow_links(true).min_depth(1).into_iter();
-    for entry in walk.filter_entry(|entry| !is_editor_file(&entry.file_name().to_string_lossy())) {
+    for entry in walk.filter_entry(|entry| !is_ignored(&entry.file_name().to_string_lossy())) {
         let entry = match entry {
             // An editor's lock file is often a link that leads nowhere.
             Err(error) if error.path().is_some_and(|path| !path.exists()) => continue,
             other => other.map_err(|error| ThemeFault(Fault::new(FOLDER, error.to_string())))?,
         };
         if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+            let name = name_in(&folder, entry.path());
             let bytes =
                 std::fs::read(entry.path()).with_context(|| format!("cannot read {}", entry.path().display()))?;
             files.insert(name, bytes.into());
@@ -137,15 +134,7 @@ fn files(root: &Path) -> Result<BTreeMap<String, Bytes>> {
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<Source, ThemeFault> {
-    let path = format!("{FOLDER}/{name}");
-    // A byte order mark overrides the encoding named here.
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    let source = Source::new(path, text.replace("\r\n", "\n"));
-    if damaged {
-        let line = source.text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
-        return Err(ThemeFault(source.fault(line + 1, "this file is not UTF-8").hint("save it as UTF-8")));
-    }
-    Ok(source)
+    load::text::decode(bytes, &format!("{FOLDER}/{name}")).map_err(ThemeFault)
 }
 
 /// One line of front matter as markup: text, with `code` between pairs of backticks.

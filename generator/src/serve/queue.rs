@@ -107,10 +107,8 @@ pub(super) fn files(site: &Site) -> BTreeSet<&str> {
 fn changed<'a>(old: &Site, new: &'a Site) -> Vec<&'a str> {
     let before: BTreeMap<_, _> = runnable(old).map(|meta| (&meta.source.path, &meta.source)).collect();
     let source_of = |site: &Site, id: &str| site.problem(id).map(|problem| problem.meta.source.clone());
-    let dependents = new.lessons.iter().filter(|lesson| {
-        let mut problems = lesson.variants.iter().map(|variant| &variant.problem).chain([&lesson.problem]);
-        problems.any(|id| source_of(old, id) != source_of(new, id))
-    });
+    let dependents =
+        new.lessons.iter().filter(|lesson| lesson.graded_by().any(|id| source_of(old, id) != source_of(new, id)));
     let dependents: BTreeSet<_> = dependents.map(|lesson| &lesson.meta.source.path).collect();
     runnable(new)
         .map(|meta| &meta.source)

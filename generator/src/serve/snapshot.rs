@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use self_cell::self_cell;
 
 use crate::fault::Fault;
+use crate::layout::Bounds;
 use crate::model::Site;
 use crate::render::{self, Renderer, ThemeFault};
 use crate::verify::Verified;
@@ -55,9 +56,7 @@ impl Snapshot {
     /// Whether `path` is a copied file that a symbolic link takes out of the site.
     pub fn leads_outside(&self, path: &str) -> bool {
         let site = &self.inputs().site;
-        let real = site.files.iter().find(|file| file.url == path).and_then(|file| file.path.canonicalize().ok());
-        let mut homes = ["", "content", "static"].into_iter().flat_map(|name| site.root.join(name).canonicalize());
-        real.is_some_and(|real| !homes.any(|home| real.starts_with(home)))
+        site.files.iter().any(|file| file.url == path && Bounds::of(&site.root).excludes(&file.path))
     }
 
     /// Changes when a tab that shows `html` should reload: after any edit, or when verification adds to this page.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use notify::{Config, Event, EventKindMask, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher};
 
-const FOLDERS: [&str; 3] = ["content", "static", "themes"];
+use crate::layout::{FOLDERS, is_litter};
 
 /// A save is over after this much silence.
 const QUIET: Duration = Duration::from_millis(10);
@@ -62,7 +62,9 @@ impl Watch {
 
     fn is_source(&self, path: &Path) -> bool {
         let beside = path.parent() == Some(self.root.as_path()) && !FOLDERS.iter().any(|folder| path.ends_with(folder));
-        !(beside || path == self.root || is_editor_file(&path.file_name().unwrap_or_default().to_string_lossy()))
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // Vim writes `4913` to learn whether it may write in a folder.
+        !(beside || path == self.root || is_litter(&name) || name == "4913")
     }
 }
 
@@ -86,10 +88,4 @@ fn attach<W: Watcher + 'static>(
         watcher.watch(&folder, RecursiveMode::Recursive)?;
     }
     Ok(Box::new(watcher))
-}
-
-fn is_editor_file(name: &str) -> bool {
-    const ENDINGS: [&str; 8] = ["~", "#", ".swp", ".swo", ".swx", ".tmp", ".crswap", "___"];
-    // Vim writes `4913` to learn whether it may write in a folder.
-    name.starts_with(".#") || matches!(name, "4913" | ".DS_Store") || ENDINGS.iter().any(|end| name.ends_with(end))
 }

@@ -4,12 +4,13 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Found, Harness, VerifiedLesson, reply};
+use super::{Found, VerifiedLesson};
 use crate::debugger;
+use crate::harness::{Harness, reply};
 use crate::model::{Lesson, Listing, Site};
 
 /// The harness's `Problem` without its mistakes, so that editing one reruns no lesson. `None` if it cannot be run.
-pub fn suite(site: &Site, id: &str) -> Option<Value> {
+fn suite(site: &Site, id: &str) -> Option<Value> {
     let mut data = site.problem(id).filter(|problem| problem.is_complete())?.to_harness();
     data["mistakes"] = json!([]);
     Some(data)
@@ -36,8 +37,9 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     }
     let template_lines = template.line..=template.line + template.program.source.lines().count();
     // A broken template would only give the same fault again.
-    if found.faults.iter().all(|fault| !fault.line.is_some_and(|line| template_lines.contains(&line))) {
-        debugger::verify_lesson(lesson, &problem, harness, &mut found)?;
+    let broken = found.faults.iter().any(|fault| fault.line.is_some_and(|line| template_lines.contains(&line)));
+    if !broken && let Some(block) = &lesson.debugger {
+        found.add_debugger(&lesson.id, debugger::for_lesson(block, lesson, template, &problem, harness)?);
     }
     found.verified.lessons.insert(lesson.id.clone(), verified);
     Ok(found)

@@ -1,21 +1,18 @@
 //! Runs everything that a site claims, through the Python harness.
 
-mod cache;
-mod harness;
 mod lesson;
 mod problem;
-mod python;
-pub mod reply;
 mod verified;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
-pub use harness::Harness;
 use indicatif::{ProgressBar, ProgressStyle};
 pub use verified::*;
 
+use crate::debugger::{self, Debugger};
 use crate::fault::Fault;
+use crate::harness::Harness;
 use crate::model::{Lesson, Meta, Page, Problem, Site};
 
 #[derive(Clone, Debug, Default)]
@@ -38,9 +35,18 @@ enum Job<'a> {
 
 /// What a job gave.
 #[derive(Default)]
-pub struct Found {
-    pub verified: Verified,
-    pub faults: Vec<Fault>,
+struct Found {
+    verified: Verified,
+    faults: Vec<Fault>,
+}
+
+impl Found {
+    fn add_debugger(&mut self, id: &str, made: Result<Debugger, Vec<Fault>>) {
+        match made {
+            Ok(debugger) => drop(self.verified.traces.insert(id.to_owned(), debugger)),
+            Err(faults) => self.faults.extend(faults),
+        }
+    }
 }
 
 impl Job<'_> {
@@ -65,7 +71,13 @@ impl Job<'_> {
         match self {
             Self::Lesson(lesson) => lesson::verify(site, lesson, harness),
             Self::Problem(problem) => problem::verify(problem, options.mutants, harness),
-            Self::Page(page) => crate::debugger::verify_page(page, harness),
+            Self::Page(page) => {
+                let mut found = Found::default();
+                for demo in &page.demos {
+                    found.add_debugger(&demo.id, debugger::for_demo(demo, &page.meta.source, harness)?);
+                }
+                Ok(found)
+            }
         }
     }
 }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Found, Harness, VerifiedProblem, reply};
+use super::{Found, VerifiedProblem};
+use crate::harness::{Harness, reply};
 use crate::model::Problem;
 
 /// Roughly the seconds that checking it takes: a slow mistake runs until its time limit.

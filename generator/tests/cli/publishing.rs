@@ -78,3 +78,31 @@ fn the_pack_is_never_published_and_replaces_only_a_pack() {
         site.run(&["build", "--pack", "private/pack.json"]).exits(0);
     }
 }
+
+#[test]
+fn what_editors_leave_behind_is_never_published() {
+    let site = Site::plain();
+    for folder in ["content", "static", "themes/default/static"] {
+        for name in ["a.md.crswap", ".a.txt.swo", "a.txt___jb_tmp___", "a.txt.tmp", "#a.txt#", "Thumbs.db"] {
+            site.write(&format!("{folder}/{name}"), "unsaved");
+        }
+    }
+    site.write("static/c#/4913/a.txt", "kept").run(&["build"]).exits(0);
+    let files = site.files("dist");
+    assert_eq!(Vec::from_iter(files.iter().filter(|(_, bytes)| *bytes == b"unsaved")), []);
+    assert_eq!(files["c#/4913/a.txt"], b"kept");
+}
+
+#[cfg(unix)]
+#[test]
+fn files_linked_from_outside_the_site_are_published_with_a_warning() {
+    use std::os::unix::fs::symlink;
+    let (site, elsewhere) = (Site::plain(), Site::empty());
+    site.write("static/own.txt", "own");
+    symlink("own.txt", site.path("static/alias.txt")).unwrap();
+    assert!(!site.run(&["build"]).exits(0).stderr.contains("warning"));
+
+    symlink(elsewhere.write("a.txt", "far").write("b.txt", "far").root(), site.path("static/linked")).unwrap();
+    site.run(&["build"]).exits(0).says("this file and 1 more from outside the site").says("static/linked/a.txt");
+    assert_eq!(site.read("dist/linked/b.txt"), "far");
+}

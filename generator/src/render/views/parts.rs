@@ -38,12 +38,9 @@ impl Renderer<'_> {
 
     pub(super) fn page_parts(&self, page: &Page) -> Vec<Value> {
         let part = |part: &Part| {
-            match part {
-            Part::Demo { index } => page.demos.get(*index).map(|demo| {
-                json!({ "type": "demo", "html": self.debugger(&demo.id, &demo.listing), "spec_html": demo.spec_html })
-            }),
-            other => Some(json!(other)),
-        }
+            let Part::Demo { index } = part else { return Some(json!(part)) };
+            let demo = page.demos.get(*index)?;
+            Some(json!({ "type": "demo", "html": self.debugger(&demo.id, &demo.listing), "spec_html": demo.spec_html }))
         };
         page.parts.iter().filter_map(part).collect()
     }

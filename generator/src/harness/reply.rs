@@ -44,16 +44,25 @@ pub fn faults(reply: &Value, source: &Source, locate: impl Fn(&Place) -> Option<
     if let Some(why) = reply["failure"].as_str() {
         return vec![Fault::new(&source.path, format!("this file's Python could not be checked: {why}"))];
     }
-    let convert = |fault: &Value| {
-        let mut path = fault["at"].as_str().unwrap_or_default().split('.');
+    placed_faults(reply, |at, line, message| {
+        let mut path = at.split('.');
         let place = Place {
             name: path.next().unwrap_or_default(),
             index: path.next().and_then(|index| index.parse().ok()).unwrap_or(0),
             field: path.next().unwrap_or_default(),
-            line: fault["line"].as_u64().map(|line| line as usize),
+            line,
         };
-        let located = source.fault(locate(&place).unwrap_or(1), fault["message"].as_str().unwrap_or_default());
-        Fault { hint: fault["hint"].as_str().map(str::to_owned), ..located }
+        source.fault(locate(&place).unwrap_or(1), message)
+    })
+}
+
+/// A reply's faults, each made by `place` from its path, its line in that block and its message.
+pub fn placed_faults(reply: &Value, place: impl Fn(&str, Option<usize>, &str) -> Fault) -> Vec<Fault> {
+    let convert = |fault: &Value| {
+        let text = |key: &str| fault[key].as_str();
+        let line = fault["line"].as_u64().map(|line| line as usize);
+        let placed = place(text("at").unwrap_or_default(), line, text("message").unwrap_or_default());
+        Fault { hint: text("hint").map(str::to_owned), ..placed }
     };
     reply["faults"].as_array().into_iter().flatten().map(convert).collect()
 }

@@ -1,5 +1,9 @@
 //! Requests to the Python harness: from the cache, or from a pool of processes that start as they are needed.
 
+mod cache;
+mod python;
+pub mod reply;
+
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -7,8 +11,8 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::cache::Cache;
-use super::python::{self, Process};
+use self::cache::Cache;
+use self::python::Process;
 use crate::assets::{self, Bytes};
 
 pub struct Harness {
@@ -57,7 +61,7 @@ impl Harness {
         self.ask(&request.to_string())
     }
 
-    pub(super) fn prune_cache(&self) {
+    pub fn prune_cache(&self) {
         self.cache.prune();
     }
 
