@@ -7,9 +7,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { debugCode, enter, reachDebugger } from "../browser/support/debugger.mjs";
 import { buildSite, launch, serve } from "../browser/support/index.mjs";
 import { press, siteData, submit } from "../browser/support/practice.mjs";
+import { median } from "./support/median.mjs";
 
 const FRAME_MILLISECONDS = 1000 / 60;
-const JUMPS = 100;
+const JUMPS = 300;
 const PROGRAMS = {
   "Bubble sort of 1,000": `
     a = [i * 7919 % 1000 for i in range(1000)]
@@ -40,30 +41,31 @@ const PROGRAMS = {
     fib(30)`,
 };
 
-/** The main thread's processor time for each jump, up to its paint. Unlike the clock, it holds on a busy machine. */
-async function timeJumps(page) {
-  const session = await page.createCDPSession();
-  await session.send("Performance.disable");
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const used = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
-  const jump = (fraction) => {
-    const scrubber = document.querySelector(".debugger [name=frame]");
-    scrubber.value = 1 + Math.floor(fraction * scrubber.max);
-    scrubber.dispatchEvent(new Event("input", { bubbles: true }));
-    return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  };
+/** Runs in the page. Like a drag of the scrubber, the input comes at the start of a frame; the message, after its paint. */
+async function jumpAround(jumps) {
+  const scrubber = document.querySelector(".debugger [name=frame]");
+  const { port1, port2 } = new MessageChannel();
   const times = [];
-  for (let count = 1; count <= JUMPS; count++) {
-    const before = await used();
-    await page.evaluate(jump, (count * 0.618034) % 1);
-    times.push((await used()) - before);
+  for (let count = 1; count <= jumps; count++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    scrubber.value = 1 + Math.floor(((count * 0.618034) % 1) * scrubber.max);
+    scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((painted) => {
+      port1.onmessage = painted;
+      port2.postMessage(null);
+    });
+    times.push(performance.now() - start);
   }
-  times.sort((a, b) => a - b);
-  const share = (fraction) => times[Math.ceil(fraction * JUMPS) - 1];
-  return [0.5, 0.95, 1].map(share).map((time) => `${time.toFixed(1)} ms (${(time / FRAME_MILLISECONDS).toFixed(2)})`);
+  return times;
+}
+
+async function timeJumps(page) {
+  const times = await page.evaluate(jumpAround, JUMPS);
+  if(process.env.DBG)console.log(times.map((t,i)=>t>13?i+":"+t.toFixed(0):"").filter(Boolean).join(" "));
+  const inFrames = (time) => `${time.toFixed(1)} ms (${(time / FRAME_MILLISECONDS).toFixed(2)})`;
+  const late = times.filter((time) => time > FRAME_MILLISECONDS).length;
+  return [inFrames(median(times)), inFrames(Math.max(...times)), `${late} of ${JUMPS}`];
 }
 
 /** Megabytes resident in all the renderers, which hold the page and Python's worker. Linux only. */
@@ -99,7 +101,7 @@ async function open(path) {
 
 try {
   console.log(
-    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | 95th percentile | Slowest | Memory added so far |",
+    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | Slowest | Over a frame | Memory added so far |",
   );
   console.log("|---|---|---|---|---|---|---|");
   const page = await open(problem.url);
@@ -115,11 +117,12 @@ try {
       debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"),
     );
   }
-  await page.goto(`${host.url}dynamic-programming/probability-dp.html`);
-  await reachDebugger(page);
-  await row(browser, page, "Knight, n = 25, k = 100", null, async () => {
-    await enter(page, "n", 25);
-    await enter(page, "k", 100);
+  await page.close();
+  const lesson = await open("dynamic-programming/probability-dp.html");
+  await reachDebugger(lesson);
+  await row(browser, lesson, "Knight, n = 25, k = 100", null, async () => {
+    await enter(lesson, "n", 25);
+    await enter(lesson, "k", 100);
   });
 } finally {
   await browser.close();

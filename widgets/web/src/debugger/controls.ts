@@ -89,7 +89,3 @@ export function onInput(player: Player, submit: (text: string) => void): void {
     form.requestSubmit();
   });
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,7 +2,8 @@
 
 import { fill, h } from "../dom";
 import { loadJson, page } from "../loader";
-import { connect, messageOf, onInput } from "./controls";
+import { messageOf } from "../words";
+import { connect, onInput } from "./controls";
 import { open, type Run, start, trace } from "./engine";
 import { KnightBoard, parseKnight } from "./knight";
 import { part } from "./panel";

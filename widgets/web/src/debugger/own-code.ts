@@ -1,7 +1,8 @@
 // "Debug my code": the reader's own program on one input.
 
 import { fill, h } from "../dom";
-import { connect, messageOf, onInput } from "./controls";
+import { messageOf } from "../words";
+import { connect, onInput } from "./controls";
 import { open, start, trace } from "./engine";
 import { part } from "./panel";
 import { Player } from "./player";
