@@ -62,7 +62,6 @@ async function jumpAround(jumps) {
 
 async function timeJumps(page) {
   const times = await page.evaluate(jumpAround, JUMPS);
-  if(process.env.DBG)console.log(times.map((t,i)=>t>13?i+":"+t.toFixed(0):"").filter(Boolean).join(" "));
   const inFrames = (time) => `${time.toFixed(1)} ms (${(time / FRAME_MILLISECONDS).toFixed(2)})`;
   const late = times.filter((time) => time > FRAME_MILLISECONDS).length;
   return [inFrames(median(times)), inFrames(Math.max(...times)), `${late} of ${JUMPS}`];

@@ -9,13 +9,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { CHECKOUT, launch, patternbook, scratch, serve } from "../browser/support/index.mjs";
 import { paste, siteData, switchProblem } from "../browser/support/practice.mjs";
+import { median } from "./support/median.mjs";
 
 const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });
 const source = positionals[0] ?? CHECKOUT;
 const folder = scratch();
 const dist = join(folder, "dist");
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 async function timed(work) {
   const start = performance.now();

@@ -1,8 +1,7 @@
 //! What the player shows at one moment, whichever source it came from.
 
-use serde::Deserialize;
-
 use crate::draw::picture::{Picture, Style};
+use crate::trace::log::Ending;
 
 #[derive(Default)]
 pub struct Frame {
@@ -51,13 +50,6 @@ impl Checks {
             failed: made.iter().filter(|check| !check.1).count(),
         })
     }
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Ending {
-    /// `answer`, `error` or `limit`.
-    pub kind: String,
-    pub text: String,
 }
 
 pub trait Source {

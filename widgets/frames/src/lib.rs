@@ -6,10 +6,13 @@ mod draw;
 mod frame;
 pub mod knight;
 mod player;
+mod shell;
+mod stage;
 mod trace;
+mod traced;
 mod views;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use draw::shell::{Shell, plain_listing};
 pub use player::{Drawn, Player, Run};
+pub use shell::{Shell, plain_listing};

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::draw::stage;
 use crate::frame::Source;
 use crate::knight::{Setup, Stepper};
-use crate::trace::{Log, Trace};
+use crate::stage;
+use crate::trace::log::Log;
+use crate::traced::Trace;
 
 /// Two runs are compared over this many key frames at most.
 const COMPARED_FRAMES: usize = 2_000;

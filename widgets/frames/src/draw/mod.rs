@@ -1,10 +1,8 @@
-//! From shapes to SVG, and from frames to HTML.
+//! From shapes to SVG.
 
 pub mod canvas;
 pub mod layout;
 pub mod picture;
-pub mod shell;
-pub mod stage;
 
 /// Safe as text and in a quoted attribute.
 pub fn escape(text: &str) -> String {

@@ -2,7 +2,8 @@
 
 use super::walk::{Chance, JUMPS, Walk};
 use super::{Gotcha, Phase, Stepper, boards};
-use crate::frame::{Checks, Ending, Frame, Reading};
+use crate::frame::{Checks, Frame, Reading};
+use crate::trace::log::Ending;
 
 const SHORT_FRACTION: usize = 11;
 

@@ -3,9 +3,15 @@
 use serde::Deserialize;
 
 use super::store::Kind;
-use crate::frame::Ending;
 
 pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Deserialize)]
+pub struct Ending {
+    /// `answer`, `error` or `limit`.
+    pub kind: String,
+    pub text: String,
+}
 
 #[derive(Deserialize)]
 pub struct Log {

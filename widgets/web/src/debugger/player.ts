@@ -4,6 +4,7 @@ import { h } from "../dom";
 import type { Frames } from "./engine";
 import { Panel, part } from "./panel";
 import { Predictor } from "./predict";
+import { Room } from "./room";
 
 const PLAY_ICON = "M5 3v10l8-5z";
 const PAUSE_ICON = "M5.5 3v10M10.5 3v10";
@@ -32,7 +33,7 @@ export class Player {
   private readonly scrubber: HTMLInputElement;
   private readonly predictor = new Predictor();
   private timer: number | undefined;
-  private room = { width: 0, height: 0 };
+  private readonly room: Room;
 
   constructor(
     readonly root: HTMLElement,
@@ -40,6 +41,7 @@ export class Player {
   ) {
     this.panels = [new Panel(part(root, ".dbg-run"), frames)];
     this.detailed = this.main.keys.length === 0;
+    this.room = new Room(part(root, ".dbg-runs"));
     this.scrubber = part(root, "[name=frame]");
     part(root, ".dbg-controls").after(this.predictor.element);
   }
@@ -77,10 +79,10 @@ export class Player {
    * nor waits for fonts and code that the first frame does not use.
    */
   begin(): void {
-    this.freeRoom();
+    this.room.free();
     for (const share of this.length > LONG_RUN ? SAMPLED_SHARES : []) {
       for (const panel of this.panels) panel.draw(Math.floor(share * this.length), this.detailed, false);
-      this.keepRoom();
+      this.room.keep();
     }
     this.go(0, false);
   }
@@ -101,7 +103,7 @@ export class Player {
       this.button(action).setAttribute("aria-disabled", String(ended));
     }
     const drawn = this.panels.map((panel) => panel.draw(this.index, detailed, animated));
-    this.keepRoom();
+    this.room.keep();
     const values = Array.from(this.main.element.querySelectorAll("dl > div, svg[role=img]"), spoken).join("\n");
     const frame = drawn
       .map(({ line, sentence }) => `Frame ${count}, line ${line}: ${sentence}`)
@@ -130,7 +132,7 @@ export class Player {
   setDetailed(detailed: boolean): void {
     const was = this.detailed;
     this.detailed = detailed || this.main.keys.length === 0;
-    if (this.detailed !== was) this.freeRoom();
+    if (this.detailed !== was) this.room.free();
     const box = this.root.querySelector<HTMLInputElement>("[name=detailed]");
     if (box) box.checked = this.detailed;
   }
@@ -184,21 +186,6 @@ export class Player {
     const message = part(this.root, ".dbg-message");
     message.textContent = text;
     message.classList.toggle("broken", bad);
-  }
-
-  /** A run never gets shorter from frame to frame, so the page below stays put and is not painted again. */
-  private keepRoom(): void {
-    const runs = part(this.root, ".dbg-runs");
-    if (runs.offsetWidth !== this.room.width) this.freeRoom();
-    const { height } = runs.getBoundingClientRect();
-    if (height <= this.room.height) return;
-    this.room = { width: runs.offsetWidth, height: Math.ceil(height) };
-    runs.style.minHeight = `${this.room.height}px`;
-  }
-
-  private freeRoom(): void {
-    this.room = { width: 0, height: 0 };
-    part(this.root, ".dbg-runs").style.minHeight = "";
   }
 
   /** Milliseconds to stay on a frame. */

@@ -1,7 +1,7 @@
 //! The player's markup, showing its first frame.
 
-use super::escape;
-use crate::Player;
+use crate::draw::escape;
+use crate::player::Player;
 
 pub struct Shell<'a> {
     /// Names `debugger/ID.json`. A reader's own code has none.

@@ -1,7 +1,7 @@
 //! A frame as HTML.
 
-use super::escape;
-use super::picture::Picture;
+use crate::draw::escape;
+use crate::draw::picture::Picture;
 use crate::frame::{Checks, Frame, Reading};
 
 /// Text between a pair of backticks becomes code.

@@ -1,8 +1,8 @@
 //! Chooses views from the values, when no author has.
 
-use super::course::Course;
-use super::log::{View, ViewType};
-use super::store::{Kind, Moment, Value};
+use crate::trace::course::Course;
+use crate::trace::log::{View, ViewType};
+use crate::trace::store::{Kind, Moment, Value};
 use crate::views::trie;
 
 const MOST_VIEWS: usize = 6;
