@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::merge::Merge;
-use crate::parse::{self, Error};
 use crate::records::{Flag, Inputs, Reviews, Step, Submissions, Text};
 use crate::schedule::{self, Scheduled};
 
 /// The format that this release writes, and the newest that it reads.
-pub const FORMAT: u64 = 1;
+pub(crate) const FORMAT: u64 = 1;
 pub(crate) const TYPE: &str = "patternbook-progress";
 
 /// All of one reader's progress. The default is a reader who has done nothing.
@@ -49,11 +48,6 @@ impl Default for File {
 }
 
 impl Document {
-    /// Reads a progress file of at most [`MAX_BYTES`](crate::MAX_BYTES), whole or not at all.
-    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        parse::file(bytes).map(Self)
-    }
-
     /// Adds all that `other` knows. Commutative, associative and idempotent.
     pub fn merge(&mut self, other: Self) {
         // No `..`: a new section must not compile until it is merged.

@@ -21,6 +21,6 @@ mod schedule;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use document::{Document, FORMAT};
+pub use document::Document;
 pub use parse::{Error, MAX_BYTES};
 pub use schedule::Scheduled;

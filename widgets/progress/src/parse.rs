@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use crate::document::{FORMAT, File, TYPE};
+use crate::document::{Document, FORMAT, File, TYPE};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -53,7 +53,14 @@ struct Header {
     format: Option<u64>,
 }
 
-pub(crate) fn file(bytes: &[u8]) -> Result<File, Error> {
+impl Document {
+    /// Reads a progress file of at most [`MAX_BYTES`], whole or not at all.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        file(bytes).map(Self)
+    }
+}
+
+fn file(bytes: &[u8]) -> Result<File, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }
