@@ -12,23 +12,23 @@ import {
   mounted,
   openPage,
   patternbook,
+  SAMPLE_LESSON,
   scratch,
   serve,
   waitForText,
 } from "./support/index.mjs";
 import { siteData, submit } from "./support/practice.mjs";
 
-const LESSON = "dynamic-programming/probability-dp";
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>';
 
-const lesson = readFileSync(join(CHECKOUT, `content/${LESSON}.md`), "utf8");
+const lesson = readFileSync(join(CHECKOUT, `content/${SAMPLE_LESSON}.md`), "utf8");
 // Bundles are never gated, and a page that called this endpoint would fail its test.
 const endpoint = await serve(scratch(), "/");
 after(endpoint.close);
 const source = makeSite({
   config: `endpoint = "${endpoint.url}"`,
   files: {
-    [`content/${LESSON}.md`]: lesson.replace("## The idea", "![A board](a%20board.svg)\n\n## The idea"),
+    [`content/${SAMPLE_LESSON}.md`]: lesson.replace("## The idea", "![A board](a%20board.svg)\n\n## The idea"),
     "content/dynamic-programming/a board.svg": PICTURE,
   },
 });
@@ -96,7 +96,7 @@ for (const name of ["chromium", "firefox"]) {
       await page.waitForSelector("dialog.search[open]");
       await page.keyboard.type("688");
       await waitForText(page, '[aria-selected="true"]', "Knight Probability");
-      await page.goto(inFolder(`${LESSON}.html`));
+      await page.goto(inFolder(`${SAMPLE_LESSON}.html`));
       await doLesson(page);
       await page.goto(inFolder("review.html"));
       await waitForText(page, '[data-widget="review"]', "Probability DP");
@@ -126,7 +126,7 @@ for (const name of ["chromium", "firefox"]) {
       const page = await openPage(t, await browser.createBrowserContext(), pathToFileURL(single).href);
       const requests = [];
       page.on("request", (request) => requests.push(request.url().slice(0, 200)));
-      // Leaves the helpers one editor to find.
+      // Leaves `submit` one editor to find.
       await doLesson(page, () => page.$eval('[data-widget="recall"]', (recall) => recall.remove()));
       const files = requests.filter((url) => url.startsWith("file:"));
       assert.deepEqual(files, []);
@@ -144,7 +144,7 @@ for (const name of ["chromium", "firefox"]) {
 test("a built site's debugger also works from file://", async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
-  const page = await openPage(t, browser, pathToFileURL(join(dist, `${LESSON}.html`)).href);
+  const page = await openPage(t, browser, pathToFileURL(join(dist, `${SAMPLE_LESSON}.html`)).href);
   await stepDebugger(page);
 });
 

@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { buildSite, launch, mounted, openPage, scratch, serve, waitForText } from "./support/index.mjs";
+import { after, test } from "node:test";
+import { buildSite, launch, mounted, openPage, SAMPLE_LESSON, scratch, serve, waitForText } from "./support/index.mjs";
 import { siteData, submit } from "./support/practice.mjs";
 
-let browser;
-before(async () => {
-  browser = await launch();
-});
+const browser = await launch();
 after(() => browser.close());
 
 const inState = (page, state) => page.waitForSelector(`[data-widget="offline"][data-state="${state}"]`);
@@ -43,7 +40,7 @@ test("the site is installable, and once saved it grades and searches with no net
   assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 
   host.down = true;
-  await page.goto(`${host.url}dynamic-programming/probability-dp.html`);
+  await page.goto(`${host.url}${SAMPLE_LESSON}.html`);
   await mounted(page, "debugger");
   await page.keyboard.press("/");
   await page.waitForSelector("dialog.search[open]");

@@ -10,25 +10,21 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import {
   launch,
   makeSite,
   mounted,
   openPage,
   patternbook,
+  SAMPLE_LESSON,
   scratch,
   waitForText,
   writeFiles,
 } from "./support/index.mjs";
 import { startPreview } from "./support/preview.mjs";
 
-const LESSON = "dynamic-programming/probability-dp";
-
-let browser;
-before(async () => {
-  browser = await launch();
-});
+const browser = await launch();
 after(() => browser.close());
 
 /** The tab closes before the server stops, or a script that it is still loading would fail. */
@@ -163,27 +159,27 @@ test("verifies in the background, and reruns only what an edit touches", async (
   const source = makeSite();
   // This test counts cached results, so it leaves the shared cache.
   unlinkSync(join(source, ".patternbook"));
-  const { preview, page } = await openPreview(t, source, `${LESSON}.html`);
-  const settled = () => preview.until(`/${LESSON}.html`, ({ unverified }) => unverified === 0);
+  const { preview, page } = await openPreview(t, source, `${SAMPLE_LESSON}.html`);
+  const settled = () => preview.until(`/${SAMPLE_LESSON}.html`, ({ unverified }) => unverified === 0);
   assert.deepEqual((await settled()).faults, []);
   await mounted(page, "debugger");
 
   const answers = () => readdirSync(join(source, ".patternbook"), { recursive: true, withFileTypes: true });
   const runs = () => answers().filter((entry) => entry.isFile()).length;
   const before = runs();
-  edit(source, `content/${LESSON}.md`, "A knight stands", "A tired knight stands");
+  edit(source, `content/${SAMPLE_LESSON}.md`, "A knight stands", "A tired knight stands");
   await waitForText(page, "main", "A tired knight");
   await settled();
   assert.equal(runs(), before);
 
   edit(source, "content/problems/soup-servings.md", "```python tests\n", "```python tests\n# Edited.\n");
   const stamp = await page.$eval("#preview-script", (script) => script.dataset.stamp);
-  await preview.until(`/${LESSON}.html`, (state) => state.stamp !== stamp && state.unverified === 0);
+  await preview.until(`/${SAMPLE_LESSON}.html`, (state) => state.stamp !== stamp && state.unverified === 0);
   assert.equal(runs(), before + 1);
 
-  edit(source, `content/${LESSON}.md`, "\n0.0625\n", "\n0.5\n");
-  await overlayHas(page, `content/${LESSON}.md:`);
-  edit(source, `content/${LESSON}.md`, "\n0.5\n", "\n0.0625\n");
-  await preview.until(`/${LESSON}.html`, ({ faults, unverified }) => faults.length + unverified === 0);
-  await overlayHas(page, `content/${LESSON}.md:`, false);
+  edit(source, `content/${SAMPLE_LESSON}.md`, "\n0.0625\n", "\n0.5\n");
+  await overlayHas(page, `content/${SAMPLE_LESSON}.md:`);
+  edit(source, `content/${SAMPLE_LESSON}.md`, "\n0.5\n", "\n0.0625\n");
+  await preview.until(`/${SAMPLE_LESSON}.html`, ({ faults, unverified }) => faults.length + unverified === 0);
+  await overlayHas(page, `content/${SAMPLE_LESSON}.md:`, false);
 });

@@ -10,6 +10,9 @@ import { promisify } from "node:util";
 export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 export const BINARY = resolve(process.env.PATTERNBOOK_BIN ?? join(CHECKOUT, "target/debug/patternbook"));
 
+/** The lesson that a site holds unless told otherwise: its path in content/ or in the site, with no extension. */
+export const SAMPLE_LESSON = "dynamic-programming/probability-dp";
+
 const folders = [];
 process.on("exit", () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
