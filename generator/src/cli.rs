@@ -2,14 +2,14 @@
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{self, Outcome};
 
 /// A static site generator for lessons that are run before they are published.
 #[derive(Parser)]
 #[command(name = "patternbook", version)]
-pub(crate) struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -44,7 +44,7 @@ pub fn run() -> ExitCode {
         Command::Grade(args) => commands::grade::run(args),
         Command::Init(args) => commands::init::run(args),
         Command::New(args) => commands::new::run(args),
-        Command::Completions(args) => commands::completions::run(args),
+        Command::Completions(args) => commands::completions::run(args, Cli::command()),
     };
     match outcome {
         Ok(Outcome::Success) => ExitCode::SUCCESS,

@@ -1,6 +1,7 @@
 //! Faults are data: one value serves the terminal, `--json` and the preview's overlay.
 
 use std::io::{IsTerminal, Write};
+use std::ops::RangeInclusive;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
@@ -23,7 +24,17 @@ pub struct Fault {
     pub message: String,
     pub hint: Option<String>,
     /// The text of that line.
-    pub excerpt: Option<String>,
+    pub excerpt: Option<Box<str>>,
+    #[serde(skip)]
+    pub cause: Option<Box<Cause>>,
+}
+
+/// A place where an error would explain another fault.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cause {
+    file: String,
+    /// The first and the last. `None` is the whole file.
+    lines: Option<(usize, usize)>,
 }
 
 impl Fault {
@@ -36,6 +47,7 @@ impl Fault {
             message: message.into(),
             hint: None,
             excerpt: None,
+            cause: None,
         }
     }
 
@@ -50,6 +62,23 @@ impl Fault {
             Some(name) => self.hint(format!("did you mean `{name}`?")),
             None => self,
         }
+    }
+
+    /// Lets `sift` drop this fault while that file has an error.
+    pub fn follows_file(self, file: &str) -> Self {
+        Self { cause: Some(Box::new(Cause { file: file.to_owned(), lines: None })), ..self }
+    }
+
+    /// Lets `sift` drop this fault while these lines of its own file have an error.
+    pub fn follows_lines(self, lines: RangeInclusive<usize>) -> Self {
+        Self { cause: Some(Box::new(Cause { file: self.file.clone(), lines: Some(lines.into_inner()) })), ..self }
+    }
+
+    /// A fault that follows another explains none, so that two can never hide each other.
+    pub fn explains(&self, other: &Fault) -> bool {
+        let Some(cause) = &other.cause else { return false };
+        let within = |(first, last)| self.line.is_some_and(|line| (first..=last).contains(&line));
+        self.is_error() && self.cause.is_none() && self.file == cause.file && cause.lines.is_none_or(within)
     }
 
     pub fn warning(mut self) -> Self {
@@ -86,14 +115,25 @@ pub fn has_errors(faults: &[Fault]) -> bool {
     faults.iter().any(Fault::is_error)
 }
 
-/// Prints faults to standard error, in the order of their files and lines.
+/// Puts faults in the order of their files and lines, without repeats and without those that another explains.
+pub fn sift(faults: &mut Vec<Fault>) {
+    faults.sort();
+    faults.dedup();
+    let explained = |fault: &Fault| {
+        let Some(Cause { file, .. }) = fault.cause.as_deref() else { return false };
+        let from_there = &faults[faults.partition_point(|other| other.file < *file)..];
+        from_there.iter().take_while(|other| other.file == *file).any(|other| other.explains(fault))
+    };
+    *faults = faults.iter().filter(|fault| !explained(fault)).cloned().collect();
+}
+
+/// Prints faults to standard error, sifted.
 pub fn print(faults: &[Fault]) {
     let mut out = std::io::stderr().lock();
     let colour = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let mut sorted: Vec<_> = faults.iter().collect();
-    sorted.sort();
-    sorted.dedup();
-    for fault in sorted {
+    let mut faults = faults.to_vec();
+    sift(&mut faults);
+    for fault in faults {
         // A closed pipe is no reason to stop.
         let _ = writeln!(out, "{}\n", fault.render(colour));
     }
@@ -111,4 +151,23 @@ pub fn nearest<S: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = 
         .filter(|(distance, _)| *distance <= allowed)
         .min()
         .map(|(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_error_of_its_own_hides_a_fault() {
+        let sifted = |mut faults: Vec<Fault>| {
+            sift(&mut faults);
+            faults.into_iter().map(|fault| fault.message).collect::<Vec<_>>()
+        };
+        let (a, b) = (Fault { line: Some(5), ..Fault::new("a", "A") }, Fault::new("b", "B").follows_file("a"));
+        assert_eq!(sifted(vec![b.clone(), a.clone(), a.clone()]), ["A"]);
+        assert_eq!(sifted(vec![b.clone(), a.clone().warning()]), ["A", "B"]);
+        assert_eq!(sifted(vec![b, a.clone().follows_file("b")]), ["A", "B"]);
+        assert_eq!(sifted(vec![a.clone(), Fault::new("a", "C").follows_lines(1..=5)]), ["A"]);
+        assert_eq!(sifted(vec![a, Fault::new("a", "C").follows_lines(1..=4)]), ["C", "A"]);
+    }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Outcome;
+use super::{Outcome, count};
 use crate::fault::Fault;
 use crate::model::Site;
 use crate::output::{self, Destination, PackFile, Summary};
@@ -51,14 +51,15 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
         faults.push(error.downcast::<ThemeFault>()?.0);
         anyhow::Ok(None)
     });
+    fault::sift(&mut faults);
     fault::print(&faults);
     let Some(summary) = summary? else {
         let errors = faults.iter().filter(|fault| fault.is_error()).count();
-        eprintln!("{errors} {}; {} was not changed.", if errors == 1 { "fault" } else { "faults" }, out.display());
+        eprintln!("{}; {} was not changed.", count(errors, "fault"), out.display());
         return Ok(Outcome::Faults);
     };
     let Summary { written, unchanged, removed } = summary;
-    eprintln!("Built {}: {written} files written, {unchanged} unchanged, {removed} removed.", out.display());
+    eprintln!("Built {}: {} written, {unchanged} unchanged, {removed} removed.", out.display(), count(written, "file"));
     if site.config.endpoint.is_some() && site.has_course() && pack.is_none() {
         eprintln!("site.toml names an endpoint, so the extras are locked. Write them for it with --pack FILE.");
     }
@@ -108,9 +109,6 @@ fn write(
 }
 
 fn base_url(typed: &str) -> Result<String, &'static str> {
-    let rest = typed.strip_prefix("https://").or_else(|| typed.strip_prefix("http://")).unwrap_or_default();
-    if rest.is_empty() || rest.starts_with('/') || rest.contains(|c: char| c.is_whitespace() || "?#\"<>".contains(c)) {
-        return Err("give a whole address with no query, such as https://example.org/course/");
-    }
-    Ok(format!("{}/", typed.trim_end_matches('/')))
+    let address = load::web_address(typed).map(|address| format!("{address}/"));
+    address.ok_or("give a whole address with no query, such as https://example.org/course/")
 }

@@ -1,21 +1,17 @@
 //! `patternbook completions`.
 
-use std::io::Write;
-
 use anyhow::Result;
-use clap::CommandFactory;
 
-use super::Outcome;
-use crate::cli::Cli;
+use super::{Outcome, print};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(crate) fn run(args: Args) -> Result<Outcome> {
+pub(crate) fn run(args: Args, mut command: clap::Command) -> Result<Outcome> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "patternbook", &mut script);
-    std::io::stdout().write_all(&script)?;
+    clap_complete::generate(args.shell, &mut command, "patternbook", &mut script);
+    print(&String::from_utf8(script)?)?;
     Ok(Outcome::Success)
 }

@@ -40,8 +40,7 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
 }
 
 fn load_problem(root: &Path, typed: &str) -> Result<Problem> {
-    let loader = Loader::new(root, load::Options { drafts: true }).without_highlighting();
-    let mut loader = loader.only([]);
+    let mut loader = Loader::new(root, load::Options { drafts: true }).without_highlighting().only([]);
     let path = find(&loader.load()?.0, typed)?.meta.source.path.clone();
     let (site, mut faults) = loader.only([path.clone()]).load()?;
     let problem = find(&site, typed)?;
@@ -59,8 +58,15 @@ fn find<'a>(site: &'a Site, typed: &str) -> Result<&'a Problem> {
         site.problems.iter().find(|problem| problem.leetcode == Some(number)).map(AsRef::as_ref)
     };
     site.problem(&typed.to_lowercase()).or_else(by_number).ok_or_else(|| {
-        let meant = fault::nearest(typed, site.problems.iter().map(|problem| &problem.id));
-        let hint = meant.map(|id| format!("; did you mean `{id}`?")).unwrap_or_default();
+        let by_file = site.problems.iter().find(|problem| Path::new(typed).ends_with(&problem.meta.source.path));
+        let meant = (by_file.map(|problem| problem.id.clone()))
+            .or_else(|| site.lesson(typed).map(|lesson| lesson.problem.clone()))
+            .or_else(|| fault::nearest(typed, site.problems.iter().map(|problem| &problem.id)));
+        let hint = match meant {
+            Some(id) => format!("; did you mean `{id}`?"),
+            None if typed.ends_with(".py") => "; give the problem first, then the file".to_owned(),
+            None => String::new(),
+        };
         anyhow!("no problem has the id or LeetCode number `{typed}`{hint}")
     })
 }

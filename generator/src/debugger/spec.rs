@@ -19,7 +19,7 @@ impl<'a> Spec<'a> {
     pub fn parse(block: &'a Block, source: &'a Source) -> Result<Self, Fault> {
         let invalid = |error: toml::de::Error| {
             let line = line_at(block, error.span().map_or(0, |span| span.start));
-            source.fault(line, format!("the debugger's TOML is not valid: {}", error.message()))
+            source.invalid_toml(line, &error)
         };
         let table = DeTable::parse(&block.text).map_err(invalid)?;
         let spans = Spanned::new(table.span(), DeValue::Table(table.into_inner()));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::fields::Fields;
 use super::tree::Tree;
-use super::{lesson, text};
+use super::{sections, text};
 use crate::fault::Fault;
 use crate::markdown::slug;
 use crate::model::{Config, MenuItem, Planned, Source};
@@ -51,7 +51,7 @@ fn config(fields: &mut Fields) -> Config {
         fields.fault("id", format!("`{id}` cannot be a site's id"), "use letters, digits and hyphens");
     }
     let require: Vec<_> = fields.texts("require").iter().map(|name| name.to_lowercase()).collect();
-    let names: Vec<_> = lesson::SECTIONS.iter().map(|section| section.name).collect();
+    let names: Vec<_> = sections::SECTIONS.iter().map(|section| section.name).collect();
     for name in require.iter().filter(|name| !names.contains(&name.as_str())) {
         let fault = fields.source.fault(fields.line("require"), format!("no section is named `{name}`"));
         fields.faults.push(fault.hint(format!("the names are: {}", names.join(", "))).suggest(name, &names));
@@ -73,14 +73,18 @@ fn config(fields: &mut Fields) -> Config {
 }
 
 /// A web address without its final slash. These go into a content security policy, where `;` or a space would end them.
-fn address(fields: &mut Fields, key: &str, url: &str) -> Option<String> {
-    let rest = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://")).unwrap_or_default();
+pub fn web_address(url: &str) -> Option<&str> {
+    let rest = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"))?;
     let odd = |c: char| c.is_whitespace() || c.is_control() || "\"'<>;,?#\\".contains(c);
-    if rest.is_empty() || rest.starts_with('/') || rest.contains(odd) {
+    (!rest.is_empty() && !rest.starts_with('/') && !rest.contains(odd)).then(|| url.trim_end_matches('/'))
+}
+
+fn address(fields: &mut Fields, key: &str, url: &str) -> Option<String> {
+    let address = web_address(url);
+    if address.is_none() {
         fields.fault(key, format!("`{url}` is not a web address"), "write it like https://example.org/path");
-        return None;
     }
-    Some(url.trim_end_matches('/').to_owned())
+    address.map(str::to_owned)
 }
 
 fn planned(fields: &mut Fields) -> (Planned, usize) {

@@ -45,6 +45,12 @@ impl<'a> Fields<'a> {
         self.entries.iter().map(|(key, tree)| (key.clone(), tree.line)).collect()
     }
 
+    /// Whether a near miss of `key` has this value.
+    pub fn has_misspelt(&self, key: &str, value: &str) -> bool {
+        let has_value = |tree: &Tree| matches!(&tree.value, Value::Plain(json) if json == value);
+        self.entries.iter().any(|(name, tree)| has_value(tree) && name != key && nearest(name, [key]).is_some())
+    }
+
     pub fn fault(&mut self, key: &str, message: String, hint: &str) {
         self.faults.push(self.source.fault(self.line(key), message).hint(hint));
     }

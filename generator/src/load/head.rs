@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::fields::Fields;
 use super::tree::Tree;
-use super::url;
+use super::{front_matter, url};
 use crate::fault::{Fault, nearest};
 use crate::model::{Lesson, Meta, Page, Pattern, Problem, Source};
 
@@ -85,9 +85,9 @@ impl Head {
     }
 
     pub fn read(source: Arc<Source>) -> Result<Self, Fault> {
-        let (tree, offset) = front_matter(&source)?;
+        let (tree, offset) = front_matter::read(&source)?;
         let mut fields = Fields::new(tree, &source);
-        let kind = kind(&mut fields)?;
+        let kind = kind(&mut fields);
         if kind.is_some() {
             fields.format()?;
         }
@@ -121,56 +121,19 @@ impl Head {
     }
 }
 
-/// The front matter, and the offset of the body.
-fn front_matter(source: &Source) -> Result<(Tree, usize), Fault> {
-    let text = source.text.as_str();
-    let opening = text.len() - text.trim_start().len();
-    let mut lines = text[opening..].split_inclusive('\n');
-    let first = lines.next().unwrap_or_default();
-    let (marker, start) = (first.trim(), opening + first.len());
-    let second = text[start..]
-        .lines()
-        .map(str::trim)
-        .find(|line| !line.starts_with('#') && !line.is_empty())
-        .unwrap_or_default();
-    let key = second
-        .split([':', '='])
-        .next()
-        .filter(|key| key.len() < second.len())
-        .map(|key| key.trim().trim_matches(['"', '\'']));
-    let has_key =
-        key.is_some_and(|key| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c)));
-    // `---` is also a thematic break.
-    if marker != "+++" && !(marker == "---" && (has_key || second == "---")) {
-        return Ok((Tree::empty(), 0));
-    }
-    let first_line = 1 + text[..start].matches('\n').count();
-    let mut end = start;
-    for line in lines {
-        if line.trim_end() == marker || (marker == "+++" && line.trim() == marker) {
-            let parse = if marker == "+++" { Tree::toml } else { Tree::yaml };
-            let tree = parse(&text[start..end], first_line, source)?;
-            if marker == "---" && !matches!(tree.value, super::tree::Value::Table(_)) {
-                let fault = source.fault(first_line, "this front matter is not a YAML table");
-                return Err(fault.hint("write `key: value`; TOML goes between `+++` lines"));
-            }
-            return Ok((Tree { line: first_line - 1, ..tree }, end + line.len()));
-        }
-        end += line.len();
-    }
-    Err(source.fault(first_line - 1, "this front matter never ends").hint(format!("close it with a line `{marker}`")))
-}
-
 /// Any other `type`, such as Hugo's `post`, is a plain page.
-fn kind(fields: &mut Fields) -> Result<Option<Kind>, Fault> {
-    let Some(typed) = fields.text("type") else { return Ok(None) };
+fn kind(fields: &mut Fields) -> Option<Kind> {
+    let Some(typed) = fields.text("type") else {
+        // Going on as what was meant leaves the misspelt key as the only fault.
+        return Kind::ALL.into_iter().find(|kind| fields.has_misspelt("type", kind.name()));
+    };
     let meant = nearest(&typed, Kind::ALL.map(Kind::name));
     let kind = Kind::ALL.into_iter().find(|kind| Some(kind.name()) == meant.as_deref());
     if kind.is_some_and(|kind| !kind.name().eq_ignore_ascii_case(&typed)) {
         let fault = fields.source.fault(fields.line("type"), format!("`type` cannot be `{typed}`"));
         fields.faults.push(fault.suggest(&typed, meant));
     }
-    Ok(kind)
+    kind
 }
 
 fn page_url(fields: &mut Fields) -> String {

@@ -65,33 +65,25 @@ impl Index {
         self.ids.get(&(kind, id.to_owned()))
     }
 
-    /// Completes `fault` for an id that is not there. `None` if a file that is already at fault probably has it.
-    pub fn unknown(&self, kind: Kind, id: &str, fault: impl FnOnce(String) -> Fault) -> Option<Fault> {
-        let explains = |name: &String| {
-            (kind == Kind::Lesson && name == super::config::PATH) || name.split(['/', '.']).any(|part| part == id)
-        };
-        if self.unreadable.iter().any(explains) {
-            return None;
-        }
+    /// Completes `fault` for an id that is not there.
+    pub fn unknown(&self, kind: Kind, id: &str, fault: impl FnOnce(String) -> Fault) -> Fault {
         let hint = match kind {
             Kind::Lesson => "write that lesson, or list it under [[planned]] in site.toml".to_owned(),
             Kind::Problem => format!("`patternbook new problem {id}` starts it"),
             Kind::Pattern => format!("add a page with type = \"pattern\" and id = \"{id}\""),
         };
         let known = self.ids.keys().filter(|key| key.0 == kind).map(|key| &key.1);
-        Some(fault(format!("no {} has the id `{id}`", kind.name())).hint(hint).suggest(id, known))
+        let fault = fault(format!("no {} has the id `{id}`", kind.name())).hint(hint).suggest(id, known);
+        // Faulty front matter may be what hides the id.
+        match self.files.keys().find(|name| is_named(name, id)).or(self.unreadable.first()) {
+            Some(name) => fault.follows_file(name),
+            None => fault,
+        }
     }
 
     fn add_ids(&mut self, settings: &Settings, heads: &[&Head], faults: &mut Vec<Fault>) {
-        let mut owners = BTreeMap::new();
         for head in heads {
             let Some((kind, id)) = head.item.id() else { continue };
-            if let Some(other) = owners.insert((kind, id), head) {
-                for (head, other) in [(head, other), (other, head)] {
-                    let message = format!("the {} id `{id}` is also used by {}", kind.name(), other.source().path);
-                    faults.push(head.fault("id", message).hint("ids key readers' progress, so each must be distinct"));
-                }
-            }
             self.ids.insert((kind, id.to_owned()), Target::Url(head.item.meta().url.clone()));
         }
         for (planned, line) in settings.planned.iter().filter(|(planned, _)| !planned.id.is_empty()) {
@@ -147,6 +139,31 @@ impl Index {
         }
         self.urls = urls.0.into_values().collect();
     }
+}
+
+/// Whether a page's file, or the folder whose page it is, has this name.
+fn is_named(path: &str, name: &str) -> bool {
+    let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+    stem.rsplit('/').find(|part| !["index", "_index"].contains(part)) == Some(name)
+}
+
+/// Takes out each file whose id another has, with a fault. The likely original stays: the one named after the id.
+pub(super) fn remove_copies(heads: &mut Vec<&Head>) -> Vec<Fault> {
+    let mut owners = BTreeMap::new();
+    for (head, id) in heads.iter().filter_map(|head| Some((*head, head.item.id()?))) {
+        let owner = owners.entry(id).or_insert(&head.source().path);
+        if is_named(&head.source().path, id.1) && !is_named(owner, id.1) {
+            *owner = &head.source().path;
+        }
+    }
+    let mut faults = Vec::new();
+    heads.retain(|head| {
+        let Some((kind, id)) = head.item.id().filter(|id| *owners[id] != head.source().path) else { return true };
+        let fault = head.fault("id", format!("the {} id `{id}` is also used by {}", kind.name(), owners[&(kind, id)]));
+        faults.push(fault.hint("ids key readers' progress, so each must be distinct"));
+        false
+    });
+    faults
 }
 
 /// The pages made from the course as a whole: those that would have something to show.

@@ -1,45 +1,22 @@
-//! A lesson's sections.
+//! Reads a lesson's body, section by section.
 
 use std::mem::take;
 
-use super::body::{Group, Reader, push_prose, split, without_title};
-use super::lesson_blocks;
-use crate::markdown::{self, Node, Title};
+use super::headings::{self, Group, split, without_title};
+use super::lesson_blocks::{self, prose_only};
+use super::reader::{NEEDS_BLOCK, Reader, push_prose};
+use super::sections::{Known, SECTIONS, home};
+use crate::markdown::{self, Node};
 use crate::model::{Heading, Lesson, Part, Section};
 
-pub(super) struct Known {
-    pub name: &'static str,
-    pub heading: &'static str,
-    always_required: bool,
-}
-
-const fn known(name: &'static str, heading: &'static str, always_required: bool) -> Known {
-    Known { name, heading, always_required }
-}
-
-pub(super) const SECTIONS: [Known; 13] = [
-    known("problem", "The problem", true),
-    known("idea", "The idea", false),
-    known("spot", "Spot it", false),
-    known("template", "Template", true),
-    known("invariant", "Invariant", true),
-    known("debugger", "See it run", false),
-    known("gotchas", "Gotchas", false),
-    known("lookalikes", "Not this one if", false),
-    known("deep-dive", "Deep dive", true),
-    known("pitch", "60-second pitch", false),
-    known("questions", "Common questions", true),
-    known("reasoning", "Reasoning", false),
-    known("practice", "Practice", false),
-];
-
 pub(super) fn read(lesson: &mut Lesson, nodes: Vec<Node>, require: &[String], reader: &mut Reader) {
-    let nodes = without_title(nodes);
-    let titles: Vec<_> = nodes
-        .iter()
-        .filter_map(|node| if let Node::Heading(title) = node { Some(title.clone()) } else { None })
-        .collect();
-    lesson.meta.headings = titles.iter().map(|title| title.heading.clone()).collect();
+    let mut nodes = without_title(nodes);
+    let homes: Vec<_> =
+        nodes.iter().filter_map(|node| if let Node::Fence(fence) = node { home(fence.role) } else { None }).collect();
+    let is_required = |known: &&Known| known.always_required || require.iter().any(|name| name == known.name);
+    let expected = SECTIONS.iter().filter(|known| is_required(known) || homes.contains(&known.name));
+    headings::mend_marks(&mut nodes, &expected.map(|known| known.heading).collect::<Vec<_>>(), reader);
+    lesson.meta.headings = headings::all(&nodes);
     lesson.claims = take(&mut reader.document.claims);
     lesson.setup = take(&mut reader.document.setup);
     lesson.footnotes_html = take(&mut reader.document.footnotes_html);
@@ -48,7 +25,7 @@ pub(super) fn read(lesson: &mut Lesson, nodes: Vec<Node>, require: &[String], re
 
     let (intro, groups) = split(nodes, 2);
     lesson.intro_html = prose_only(intro, reader);
-    let names = reader.match_headings(&groups, &SECTIONS.map(|section| section.heading));
+    let names = headings::identify(&groups, &SECTIONS.map(|section| section.heading), reader);
     for (group, index) in groups.into_iter().zip(names) {
         let section = section(lesson, index.map_or("own", |index| SECTIONS[index].name), group, reader);
         lesson.sections.push(section);
@@ -63,24 +40,17 @@ pub(super) fn read(lesson: &mut Lesson, nodes: Vec<Node>, require: &[String], re
             parts: Vec::new(),
         });
     }
-    for known in SECTIONS.iter().filter(|known| known.always_required || require.iter().any(|name| name == known.name))
-    {
+    // A block that lacks its section has been reported, with where it belongs.
+    for known in SECTIONS.iter().filter(is_required).filter(|known| !homes.contains(&known.name)) {
         if !lesson.sections.iter().any(|section| section.name == known.name) {
-            report_absent(known, &titles, reader);
+            let hint = match known.always_required {
+                true => "every lesson needs one; a draft (draft = true) may wait",
+                false => "`require` in site.toml asks for it",
+            };
+            reader.missing(1, format!("this lesson has no `## {}` section", known.heading), hint);
         }
     }
     lesson.claims.sort_by_key(|claim| claim.line);
-}
-
-fn report_absent(known: &Known, titles: &[Title], reader: &mut Reader) {
-    let message = format!("this lesson has no `## {}` section", known.heading);
-    match titles.iter().find(|title| title.heading.text.eq_ignore_ascii_case(known.heading)) {
-        Some(title) => reader.missing(title.line, message, "a section's heading starts with exactly two `#`"),
-        None if known.always_required => {
-            reader.missing(1, message, "every lesson needs one; a draft (draft = true) may wait")
-        }
-        None => reader.missing(1, message, "`require` in site.toml asks for it"),
-    }
 }
 
 fn section(lesson: &mut Lesson, name: &'static str, group: Group, reader: &mut Reader) -> Section {
@@ -97,8 +67,7 @@ fn section(lesson: &mut Lesson, name: &'static str, group: Group, reader: &mut R
         lesson.pitch = texts.collect::<Vec<_>>().join("\n\n");
     }
     let had_items = !items.is_empty();
-    let had_block =
-        nodes.iter().any(|node| matches!(node, Node::Fence(fence) if lesson_blocks::home(fence.role) == Some(name)));
+    let had_block = nodes.iter().any(|node| matches!(node, Node::Fence(fence) if home(fence.role) == Some(name)));
     let mut parts = parts(lesson, name, nodes, reader);
     for item in items {
         parts.extend(if name == "gotchas" {
@@ -119,11 +88,11 @@ fn section(lesson: &mut Lesson, name: &'static str, group: Group, reader: &mut R
         _ => is_empty.then_some("is empty"),
     };
     if let Some(lack) = lack {
-        reader.missing(
-            title.line,
-            format!("the section `{}` {lack}", title.heading.text),
-            "`patternbook new lesson ID` writes an example of each part",
-        );
+        let hint = match lack.ends_with("block") {
+            true => NEEDS_BLOCK,
+            false => "`patternbook new lesson ID` writes an example of each part",
+        };
+        reader.missing(title.line, format!("the section `{}` {lack}", title.heading.text), hint);
     }
     Section { name, anchor: title.heading.anchor, title_html: title.html, parts }
 }
@@ -167,17 +136,4 @@ fn question(group: Group, reader: &mut Reader) -> Part {
         title_html: group.title.html,
         answer_html: prose_only(group.nodes, reader),
     }
-}
-
-/// The markup of a place where no block with a role belongs.
-pub(super) fn prose_only(nodes: Vec<Node>, reader: &mut Reader) -> String {
-    let mut html = String::new();
-    for node in nodes {
-        match node {
-            Node::Heading(title) => html += &title.element(),
-            Node::Prose(prose) => html += &prose.html,
-            Node::Fence(fence) => lesson_blocks::misplaced(&fence, reader),
-        }
-    }
-    html
 }

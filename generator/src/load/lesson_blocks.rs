@@ -1,27 +1,25 @@
 //! A lesson's blocks that have roles.
 
-use super::body::{Group, Reader};
 use super::diff;
 use super::fields::Fields;
-use super::lesson::{SECTIONS, prose_only};
+use super::headings::Group;
+use super::reader::{Reader, markup};
+use super::sections::{SECTIONS, home};
 use super::tree::Tree;
 use crate::markdown::{Fence, Node, Role, highlight};
 use crate::model::{Claim, ClaimKind, Gotcha, GotchaLines, Invariant, Lesson, Part, Variant};
 
 const MOST_VARIANTS: usize = 2;
 
-/// The name of the section that a role belongs in.
-pub(super) fn home(role: Role) -> Option<&'static str> {
-    match role {
-        Role::Template | Role::Variant => Some("template"),
-        Role::Invariant => Some("invariant"),
-        Role::Debugger => Some("debugger"),
-        Role::Gotcha | Role::Outcome => Some("gotchas"),
-        _ => None,
-    }
+/// The markup of a place where no block with a role belongs.
+pub(super) fn prose_only(nodes: Vec<Node>, reader: &mut Reader) -> String {
+    markup(nodes, |fence| {
+        misplaced(&fence, reader);
+        String::new()
+    })
 }
 
-pub(super) fn misplaced(fence: &Fence, reader: &mut Reader) {
+fn misplaced(fence: &Fence, reader: &mut Reader) {
     let hint = match (fence.role, SECTIONS.iter().find(|known| Some(known.name) == home(fence.role))) {
         (Role::Gotcha | Role::Outcome, _) => "put it under a `###` heading in `## Gotchas`".to_owned(),
         (Role::Trace, _) => "put it in a section such as `## Deep dive`".to_owned(),
@@ -109,8 +107,11 @@ fn labels<'a>(
     let Some(template) = &lesson.template else { return Some(names) };
     let known = &template.program.labels;
     let Some(name) = names.iter().find(|name| !known.contains_key(*name)) else { return Some(names) };
-    let fault = reader.source.fault(line, format!("the template has no label `{name}`"));
-    reader.report(fault.hint(format!("end a line of the template with `# @{name}`")).suggest(name, known.keys()));
+    // Its other uses, and the debugger's, would say the same.
+    if !std::mem::replace(&mut reader.document.garbled, true) {
+        let fault = reader.source.fault(line, format!("the template has no label `{name}`"));
+        reader.report(fault.hint(format!("end a line of the template with `# @{name}`")).suggest(name, known.keys()));
+    }
     None
 }
 
@@ -165,8 +166,9 @@ pub(super) fn gotcha(lesson: &mut Lesson, group: Group, reader: &mut Reader) -> 
     }
     let outcome = outcome.and_then(|fence| reader.keyed(&fence, ["input", "right", "wrong"]));
     let edit = edit?.block;
-    let undone = diff::undo(&edit, &lesson.template.as_ref()?.program, "template", reader.source);
-    let program = undone.map_err(|fault| reader.report(fault)).ok()?;
+    let template = lesson.template.as_ref()?;
+    let undone = diff::undo(&edit, &template.program, "template", reader.source);
+    let program = undone.map_err(|fault| reader.report(fault.follows_lines(template.lines()))).ok()?;
     let [input, right, wrong] = outcome?;
     lesson.gotchas.push(Gotcha {
         anchor: title.heading.anchor,

@@ -75,7 +75,7 @@ impl<'a> Links<'a> {
         };
         let target = self.index.id(kind, id);
         if target.is_none() {
-            self.faults.extend(self.index.unknown(kind, id, |message| self.source.fault(line, message)));
+            self.faults.push(self.index.unknown(kind, id, |message| self.source.fault(line, message)));
         }
         target.cloned()
     }

@@ -10,9 +10,9 @@ use rayon::prelude::*;
 
 use super::body::Body;
 use super::head::{Head, Item, Kind};
-use super::index::{Contents, Index, Target};
+use super::index::{self, Contents, Index, Target};
 use super::scan::{self, File};
-use super::{Options, config, outline, relations, text};
+use super::{Options, config, outline, relations, text, where_to_look};
 use crate::fault::Fault;
 use crate::model::{Site, Source};
 
@@ -59,26 +59,23 @@ impl Loader {
         Self { only: Some(files.into_iter().collect()), ..self }
     }
 
+    /// The faults are not sifted: those of later steps may explain some.
     pub fn load(&mut self) -> Result<(Site, Vec<Fault>)> {
         if !self.root.join(config::PATH).is_file() {
-            bail!(
-                "{} is not a site: it has no {}. `patternbook init DIR` starts one",
-                self.root.display(),
-                config::PATH
-            );
+            bail!("{} is not a site: it has no {}. {}", self.root.display(), config::PATH, where_to_look(&self.root));
         }
         let mut faults = Vec::new();
         let settings = config::read(&self.root, &mut faults);
         let files = scan::files(&self.root, &mut faults);
         self.read_heads(&files.markdown);
 
-        let mut unreadable = Vec::from_iter(settings.unreadable.then(|| config::PATH.to_owned()));
-        for fault in self.entries.values().filter_map(|entry| entry.head.as_ref().err()) {
-            unreadable.push(fault.file.clone());
-            faults.push(fault.clone());
-        }
-        let (heads, left_out): (Vec<_>, Vec<_>) =
+        let (mut heads, left_out): (Vec<_>, Vec<_>) =
             self.entries.values().flat_map(|entry| &entry.head).partition(|head| self.includes(head));
+        let mut refused = index::remove_copies(&mut heads);
+        refused.extend(self.entries.values().filter_map(|entry| entry.head.as_ref().err()).cloned());
+        let unreadable = settings.unreadable.then(|| config::PATH.to_owned());
+        let unreadable = unreadable.into_iter().chain(refused.iter().map(|fault| fault.file.clone())).collect();
+        faults.append(&mut refused);
         let index = Index::new(
             Contents { settings: &settings, heads: &heads, left_out: &left_out, unreadable, copied: &files.copied },
             &mut faults,
@@ -88,13 +85,13 @@ impl Loader {
             self.index = index;
             self.entries.values_mut().for_each(|entry| entry.body = None);
         }
-        self.read_bodies(&self.only.clone().unwrap_or(included));
+        self.read_bodies(&self.only.as_ref().unwrap_or(&included).clone());
         if self.only.is_some() {
             self.read_bodies(&self.dependencies());
         }
 
         let entries = self.entries.values().filter_map(|entry| Some((entry.head.as_ref().ok()?, entry.body.as_ref())));
-        let loaded: Vec<_> = entries.filter(|(head, _)| self.includes(head)).collect();
+        let loaded: Vec<_> = entries.filter(|(head, _)| included.contains(&head.source().path)).collect();
         for (head, body) in &loaded {
             faults.extend(head.faults.iter().chain(body.iter().flat_map(|body| &body.faults)).cloned());
         }
@@ -103,7 +100,6 @@ impl Loader {
             loaded.iter().map(|(head, body)| (*head, body.map_or(&head.item, |body| &body.item))).collect();
         let site = Site { root: self.root.clone(), ..outline::site(&settings, &self.index, &items, &mut faults) };
         faults.sort();
-        faults.dedup();
         Ok((site, faults))
     }
 

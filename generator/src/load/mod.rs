@@ -7,18 +7,23 @@ mod body;
 mod config;
 mod diff;
 mod fields;
+mod front_matter;
 mod head;
+mod headings;
 mod index;
 mod lesson;
 mod lesson_blocks;
 mod links;
 mod loader;
+mod mistake;
 mod outline;
 mod page;
 mod problem;
 mod program;
+mod reader;
 mod relations;
 mod scan;
+mod sections;
 pub mod text;
 mod tree;
 mod url;
@@ -26,7 +31,7 @@ mod url;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-pub use config::PATH as CONFIG;
+pub use config::{PATH as CONFIG, web_address};
 pub use loader::Loader;
 pub use scan::is_markdown;
 
@@ -49,6 +54,19 @@ pub fn site(root: &Path, options: &Options) -> Result<(Site, Vec<Fault>)> {
 /// The root of the site that `path` is in.
 pub fn enclosing_site(path: &Path) -> Option<PathBuf> {
     path.ancestors().find(|folder| folder.join(config::PATH).is_file()).map(Path::to_owned)
+}
+
+/// Advice for someone who took `folder` for a site.
+pub fn where_to_look(folder: &Path) -> String {
+    let above = folder.canonicalize().ok().and_then(|folder| enclosing_site(&folder));
+    let below = || {
+        let inside = folder.read_dir().ok()?.flatten().map(|entry| entry.path());
+        inside.filter(|inside| inside.join(config::PATH).is_file()).min()
+    };
+    match above.or_else(below) {
+        Some(site) => format!("Did you mean the site in {}?", site.display()),
+        None => "`patternbook init DIR` starts one".to_owned(),
+    }
 }
 
 /// The names (`content/a.md`) of the site's Markdown files at or under `path`.

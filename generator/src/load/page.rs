@@ -1,8 +1,9 @@
 //! The bodies of plain pages and patterns.
 
-use super::body::{Reader, push_prose, split, without_title};
+use super::headings::{self, split, without_title};
+use super::reader::{Reader, markup, push_prose};
 use crate::markdown::{Fence, Node, Role, highlight};
-use crate::model::{Demo, Heading, Page, Part, Pattern};
+use crate::model::{Demo, Page, Part, Pattern};
 
 const MORE: &str = "More problems";
 
@@ -85,34 +86,24 @@ pub(super) fn read_pattern(pattern: &mut Pattern, nodes: Vec<Node>, reader: &mut
     for figure in std::mem::take(&mut reader.document.claims) {
         reader.fault(figure.line, "a pattern cannot hold a figure: nothing would check it", "move it to a lesson");
     }
-    let names = reader.match_headings(&groups, &[MORE]);
+    let names = headings::identify(&groups, &[MORE], reader);
     let mut overview = before;
     for (group, name) in groups.into_iter().zip(names) {
         if name.is_some() {
-            pattern.more_html = Some(pattern_html(group.nodes, &mut Vec::new(), reader));
+            pattern.more_html = Some(pattern_html(group.nodes, reader));
         } else {
             overview.push(Node::Heading(group.title));
             overview.extend(group.nodes);
         }
     }
-    pattern.overview_html =
-        pattern_html(overview, &mut pattern.meta.headings, reader) + &reader.document.footnotes_html;
+    pattern.meta.headings = headings::all(&overview);
+    pattern.overview_html = pattern_html(overview, reader) + &reader.document.footnotes_html;
 }
 
-fn pattern_html(nodes: Vec<Node>, headings: &mut Vec<Heading>, reader: &mut Reader) -> String {
-    let mut html = String::new();
-    for node in nodes {
-        match node {
-            Node::Prose(prose) => html += &prose.html,
-            Node::Heading(title) => {
-                html += &title.element();
-                headings.push(title.heading);
-            }
-            Node::Fence(fence) => {
-                let message = format!("a pattern cannot hold a {} block: nothing would check it", fence.role);
-                reader.fault(fence.block.line, message, "move it to a lesson, or remove the word after the language");
-            }
-        }
-    }
-    html
+fn pattern_html(nodes: Vec<Node>, reader: &mut Reader) -> String {
+    markup(nodes, |fence| {
+        let message = format!("a pattern cannot hold a {} block: nothing would check it", fence.role);
+        reader.fault(fence.block.line, message, "move it to a lesson, or remove the word after the language");
+        String::new()
+    })
 }

@@ -17,7 +17,10 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
     let mut numbers = BTreeMap::new();
     for (head, body) in files {
         match body.map_or(&head.item, |body| &body.item) {
-            Item::Lesson(lesson) => drop(lessons.insert(lesson.id.as_str(), (lesson.as_ref(), body.is_some()))),
+            Item::Lesson(lesson) => {
+                let is_read = body.is_some() && !lesson.meta.garbled;
+                lessons.insert(lesson.id.as_str(), (lesson.as_ref(), is_read));
+            }
             Item::Problem(problem) => {
                 if let Some((number, other)) =
                     problem.leetcode.and_then(|number| Some((number, numbers.insert(number, *head)?)))
@@ -32,8 +35,8 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
         }
     }
     check_settings(settings, index, faults);
-    let anchors: BTreeMap<_, _> =
-        files.iter().filter_map(|(head, body)| Some((&head.item.meta().url, &(*body)?.anchors))).collect();
+    let bodies: BTreeMap<_, _> =
+        files.iter().filter_map(|(head, body)| Some((&head.item.meta().url, (*body)?))).collect();
     for (head, body) in files {
         let Some(body) = body else { continue };
         let mut found = references(head, &body.item, index);
@@ -55,14 +58,12 @@ pub(super) fn check(settings: &Settings, index: &Index, files: &[(&Head, Option<
         let broken = body
             .links
             .iter()
-            .filter_map(|link| Some((link, anchors.get(&link.url).filter(|known| !known.contains(&link.anchor))?)));
-        for (link, known) in broken.take(MOST_BROKEN_ANCHORS) {
+            .filter_map(|link| Some((link, bodies.get(&link.url).filter(|to| !to.anchors.contains(&link.anchor))?)));
+        for (link, to) in broken.take(MOST_BROKEN_ANCHORS) {
             let fault = head.source().fault(link.line, format!("{} has no anchor `#{}`", link.url, link.anchor));
-            faults.push(
-                fault
-                    .hint("a heading's anchor is its text in lower case, with hyphens for spaces")
-                    .suggest(&link.anchor, *known),
-            );
+            let hint = "a heading's anchor is its text in lower case, with hyphens for spaces";
+            let (fault, meta) = (fault.hint(hint).suggest(&link.anchor, &to.anchors), to.item.meta());
+            faults.push(if meta.garbled { fault.follows_file(&meta.source.path) } else { fault });
         }
     }
 }
@@ -111,7 +112,7 @@ fn reference(index: &Index, kind: Kind, id: &str, fault: impl FnOnce(String) -> 
             };
             Some(fault(format!("the {} `{id}` is a draft, which a build leaves out", kind.name())).hint(hint))
         }
-        None => index.unknown(kind, id, fault),
+        None => Some(index.unknown(kind, id, fault)),
     }
 }
 

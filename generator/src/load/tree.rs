@@ -32,12 +32,8 @@ impl Tree {
         let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
         let last = text.trim_end().len();
         let line = |span: Range<usize>| first_line + line_ends.partition_point(|end| *end < span.start.min(last));
-        let table = DeTable::parse(text).map_err(|error| {
-            let fault = source
-                .fault(error.span().map_or(first_line, line), format!("this is not valid TOML: {}", error.message()));
-            let hint = toml_hint(fault.excerpt.as_deref().unwrap_or_default());
-            fault.hint(hint)
-        })?;
+        let table =
+            DeTable::parse(text).map_err(|error| source.invalid_toml(error.span().map_or(first_line, line), &error))?;
         Ok(Self::from_toml(&DeValue::Table(table.into_inner()), first_line, &line))
     }
 
@@ -118,17 +114,5 @@ impl Tree {
                 Json::Object(entries.into_iter().map(|(key, tree)| (key, tree.into_json())).collect())
             }
         }
-    }
-}
-
-fn toml_hint(line: &str) -> &'static str {
-    if line.contains('\u{a0}') {
-        "this line holds a non-breaking space (U+00A0): type an ordinary one"
-    } else if line.contains(['“', '”', '‘']) {
-        "use straight quotes (\"), not curly ones"
-    } else if line.contains(':') && !line.contains('=') {
-        "TOML writes `key = \"value\"`; YAML front matter goes between `---` lines"
-    } else {
-        "write each key once, as `key = \"text\"`, `key = 3` or `key = [\"a\", \"b\"]`"
     }
 }

@@ -29,8 +29,10 @@ pub enum Role {
     DemoSpec,
 }
 
-/// Each role's language, word and arguments.
-const ROLES: &[(Role, &str, &str, &[&str])] = &[
+/// A role's language, word and arguments.
+type Row = (Role, &'static str, &'static str, &'static [&'static str]);
+
+const ROLES: &[Row] = &[
     (Role::Template, "python", "template", &[]),
     (Role::Variant, "python", "variant", &["name", "problem"]),
     (Role::Invariant, "python", "invariant", &["at"]),
@@ -52,6 +54,12 @@ const ROLES: &[(Role, &str, &str, &[&str])] = &[
     (Role::Demo, "python", "demo", &[]),
     (Role::DemoSpec, "toml", "demo", &[]),
 ];
+
+impl Role {
+    pub(super) fn is_python(self) -> bool {
+        ROLES.iter().any(|row| (row.0, row.1) == (self, "python"))
+    }
+}
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -85,7 +93,15 @@ impl Fence {
     ) -> Option<Self> {
         let info = info.replace(", ", ",").replace(" =", "=").replace("= ", "=");
         let mut words = info.split_whitespace();
-        let (language, word) = (words.next()?.to_lowercase(), words.next()?.to_lowercase());
+        let first = words.next()?.to_lowercase();
+        let (language, word) = match run_together(&first).filter(|_| strict) {
+            Some((role, language, word, _)) => {
+                let fault = source.fault(line, format!("`{first}` is not a language"));
+                faults.push(fault.hint(format!("did you mean {role}?")));
+                ((*language).to_owned(), (*word).to_owned())
+            }
+            None => (first, words.next()?.to_lowercase()),
+        };
         let language = match language.as_str() {
             "py" | "python3" => "python",
             "txt" => "text",
@@ -126,14 +142,15 @@ impl Fence {
     }
 }
 
+/// The role meant by a word that stands for both language and role: `template`, or `python-template`.
+fn run_together(typed: &str) -> Option<&'static Row> {
+    match typed.split_once(['-', '_', ':', ',', '.']) {
+        Some(pair) => ROLES.iter().find(|row| (row.1, row.2) == pair),
+        None => ROLES.iter().find(|row| row.2 == typed),
+    }
+}
+
 /// The language of a block that is only shown: `python{linenos=true}` and `rust,ignore` name one too.
 pub(super) fn language(info: &str) -> &str {
     info.split([' ', '\t', '{', ',']).next().unwrap_or_default()
-}
-
-/// Whether a block's code holds a line that opens another block just as `opening` does.
-pub(super) fn runs_on(opening: &str, code: &str) -> bool {
-    let ticks = |line: &str| line.bytes().take_while(|byte| *byte == b'`').count();
-    let count = ticks(opening);
-    count >= 3 && code.lines().any(|line| ticks(line) == count)
 }

@@ -5,6 +5,7 @@ mod fence;
 mod footnotes;
 pub mod highlight;
 mod math;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -46,7 +47,9 @@ pub struct Document {
     pub claims: Vec<Claim>,
     pub has_math: bool,
     pub faults: Vec<Fault>,
-    /// A block swallowed the text after it, so what seems to be missing may not be.
+    /// The line of the first block that swallowed the text after it. Nothing below it can be trusted.
+    pub unclosed: Option<usize>,
+    /// Its code is at fault in a way that running it would only repeat.
     pub garbled: bool,
 }
 
@@ -55,6 +58,16 @@ pub enum Node {
     Heading(Title),
     Fence(Fence),
     Prose(Prose),
+}
+
+impl Node {
+    pub fn line(&self) -> usize {
+        match self {
+            Self::Heading(title) => title.line,
+            Self::Fence(fence) => fence.block.line,
+            Self::Prose(prose) => prose.line,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

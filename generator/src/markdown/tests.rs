@@ -14,7 +14,7 @@ fn document(text: &str) -> Document {
 #[track_caller]
 fn html(text: &str) -> String {
     let document = document(text);
-    assert_eq!(document.faults, [], "{text}");
+    assert!(!crate::fault::has_errors(&document.faults), "{text}: {:?}", document.faults);
     let blocks = document.nodes.iter().map(|node| match node {
         Node::Heading(title) => title.element(),
         Node::Prose(prose) => prose.html.clone(),

@@ -5,7 +5,7 @@ use std::mem::take;
 use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::footnotes::Footnotes;
-use super::{Document, EXTENSIONS, Fence, Input, Node, Prose, Role, Title, anchors, fence, highlight, math};
+use super::{Document, EXTENSIONS, Fence, Input, Node, Prose, Role, Title, anchors, fence, highlight, math, slips};
 use crate::model::{Claim, ClaimKind, Heading};
 
 const DEEPEST: usize = 64;
@@ -59,6 +59,10 @@ impl<'e> Walker<'_, 'e> {
         self.document.faults.push(self.input.source.fault(line, message).hint(hint));
     }
 
+    fn warn(&mut self, line: usize, message: impl Into<String>, hint: &str) {
+        self.document.faults.push(self.input.source.fault(line, message).hint(hint).warning());
+    }
+
     fn event(&mut self, event: Event<'e>, line: usize) {
         if matches!(event, Event::Start(Tag::HtmlBlock)) {
             self.push_block(String::new());
@@ -68,9 +72,8 @@ impl<'e> Walker<'_, 'e> {
             Event::End(end) => return self.close(*end),
             Event::Text(text) => {
                 let in_code = matches!(self.events.last(), Some(Event::Start(Tag::CodeBlock(_))));
-                if self.input.executed && !in_code && text.contains("](=") {
-                    let hint = "write [text](= \"expression\"), with single quotes inside the expression";
-                    self.fault(line, "this figure is not a Markdown link, so it would go unchecked", hint);
+                if !in_code && text.contains(']') {
+                    self.loose_links(text, line);
                 }
                 self.text.push_str(text);
             }
@@ -86,6 +89,17 @@ impl<'e> Walker<'_, 'e> {
             Event::Rule | Event::TaskListMarker(_) => {}
         }
         self.events.push(event);
+    }
+
+    fn loose_links(&mut self, text: &str, line: usize) {
+        if let Some(hint) = slips::loose_figure(text).filter(|_| self.input.executed) {
+            self.fault(line, "this figure is not a Markdown link, so it would go unchecked", hint);
+        } else if let Some(path) = slips::spaced_link(text) {
+            self.warn(line, "this link shows as text, since its path holds a space", &format!("write (<{path}>)"));
+        } else if let Some(label) = slips::undefined_label(text) {
+            let message = format!("this link shows as text, since `{label}` is not defined");
+            self.warn(line, message, &format!("add a line `[{label}]: ADDRESS`"));
+        }
     }
 
     fn math(&mut self, tex: &str, display: bool, line: usize) {
@@ -147,15 +161,23 @@ impl<'e> Walker<'_, 'e> {
             _ => "".into(),
         };
         let Input { source, executed, .. } = self.input;
-        if executed && fence::runs_on(source.tail(open.line), &code) {
-            self.document.garbled = true;
-            self.fault(
-                open.line,
-                "this block is not closed before the next one opens",
-                "end it with a line of only its backticks",
-            );
+        let fence = Fence::read(&info, &code, open.line, source, executed, &mut self.document.faults);
+        if code.contains("```") && slips::runs_on(source.tail(open.line), &code) {
+            let message = "this block is not closed before the next one opens";
+            let hint = "end it with a line of only its backticks";
+            if executed || fence.is_some() {
+                self.document.unclosed.get_or_insert(open.line);
+                self.fault(open.line, message, hint);
+            } else {
+                self.warn(open.line, message, hint);
+            }
         }
-        if let Some(fence) = Fence::read(&info, &code, open.line, source, executed, &mut self.document.faults) {
+        if let Some(fence) = fence {
+            if let Some((line, kind)) = slips::odd_indent(&fence.block.text).filter(|_| fence.role.is_python()) {
+                self.document.garbled = true;
+                let hint = "the block mixes tabs and spaces: use one of them";
+                self.fault(open.line + line, format!("this line is indented with {kind}"), hint);
+            }
             code.clone_from(&fence.block.text);
             let (code, line) = (code.clone(), open.line);
             match fence.role {

@@ -1,6 +1,7 @@
 //! Blocks of Python and what is claimed about them.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -10,6 +11,13 @@ pub struct Block {
     pub text: String,
     /// The file line of the opening fence, so line `n` of the text is on file line `line + n`.
     pub line: usize,
+}
+
+impl Block {
+    /// Its file lines, from the opening fence.
+    pub fn lines(&self) -> RangeInclusive<usize> {
+        self.line..=self.line + self.text.lines().count()
+    }
 }
 
 /// Python with its labels taken out of the text. It serializes as the harness's `Program`.
@@ -28,6 +36,13 @@ pub struct Listing {
     pub html: String,
     /// The file line of the opening fence.
     pub line: usize,
+}
+
+impl Listing {
+    /// Its file lines, from the opening fence.
+    pub fn lines(&self) -> RangeInclusive<usize> {
+        self.line..=self.line + self.program.source.lines().count()
+    }
 }
 
 /// Something that the build runs and compares. It serializes as the harness's `Claim`.

@@ -20,6 +20,9 @@ pub struct Meta {
     pub headings: Vec<Heading>,
     /// Whether the page holds MathML.
     pub has_math: bool,
+    /// A fault has left its blocks or labels in doubt, so running its Python would only give more faults.
+    #[serde(skip)]
+    pub garbled: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

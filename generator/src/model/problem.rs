@@ -57,8 +57,8 @@ pub struct Example {
     pub input: String,
     pub output: String,
     pub explanation_html: String,
-    /// The file line of the opening fence.
-    pub line: usize,
+    pub input_line: usize,
+    pub output_line: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -83,7 +83,7 @@ impl Problem {
     /// Whether it has every block that running it needs.
     pub fn is_complete(&self) -> bool {
         let blocks = [&self.starter, &self.solution, &self.oracle, &self.constraints, &self.tests];
-        blocks.iter().all(|block| !block.text.trim().is_empty())
+        !self.meta.garbled && blocks.iter().all(|block| !block.text.trim().is_empty())
     }
 
     /// The harness's `Problem`. It holds no file position and no prose but the diagnoses.

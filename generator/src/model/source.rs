@@ -43,4 +43,23 @@ impl Source {
             ..Fault::new(&self.path, message)
         }
     }
+
+    /// A TOML parser's error, with its likely cause on that line.
+    pub fn invalid_toml(&self, line: usize, error: &toml::de::Error) -> Fault {
+        let fault = self.fault(line, format!("this is not valid TOML: {}", error.message()));
+        let hint = toml_hint(fault.excerpt.as_deref().unwrap_or_default());
+        fault.hint(hint)
+    }
+}
+
+fn toml_hint(line: &str) -> &'static str {
+    if line.contains('\u{a0}') {
+        "this line holds a non-breaking space (U+00A0): type an ordinary one"
+    } else if line.contains(['“', '”', '‘']) {
+        "use straight quotes (\"), not curly ones"
+    } else if line.contains(':') && !line.contains('=') {
+        "TOML writes `key = \"value\"`; YAML front matter goes between `---` lines"
+    } else {
+        "write each key once, as `key = \"text\"`, `key = 3` or `key = [\"a\", \"b\"]`"
+    }
 }

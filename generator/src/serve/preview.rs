@@ -152,6 +152,8 @@ impl State {
     }
 
     fn faults(&self) -> BTreeSet<Fault> {
-        self.load_faults.iter().chain(self.verify_faults.values().flatten()).cloned().collect()
+        let mut faults = self.load_faults.iter().chain(self.verify_faults.values().flatten()).cloned().collect();
+        fault::sift(&mut faults);
+        faults.into_iter().collect()
     }
 }

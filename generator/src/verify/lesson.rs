@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Found, VerifiedLesson};
 use crate::debugger;
 use crate::harness::{Harness, reply};
-use crate::model::{Lesson, Listing, Site};
+use crate::model::{Block, Lesson, Listing, Site};
 
 /// The harness's `Problem` without its mistakes, so that editing one reruns no lesson. `None` if it cannot be run.
 fn suite(site: &Site, id: &str) -> Option<Value> {
@@ -22,9 +22,8 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     let Some(template) = &lesson.template else { return Ok(found) };
     for problem in lesson.graded_by().filter_map(|id| site.problem(id)).filter(|problem| !problem.is_complete()) {
         let message = format!("this cannot be checked until the problem `{}` has all its blocks", problem.id);
-        found
-            .faults
-            .push(lesson.meta.source.fault(template.line, message).hint(format!("see {}", problem.meta.source.path)));
+        let (fault, file) = (lesson.meta.source.fault(template.line, message), &problem.meta.source.path);
+        found.faults.push(fault.hint(format!("see {file}")).follows_file(file));
     }
     let Some(problem) = suite(site, &lesson.problem) else { return Ok(found) };
 
@@ -35,9 +34,11 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     if found.faults.is_empty() {
         found.faults = reply::faults(&recall, &lesson.meta.source, |place| Some(place.under(template.line)));
     }
-    let template_lines = template.line..=template.line + template.program.source.lines().count();
-    // A broken template would only give the same fault again.
-    let broken = found.faults.iter().any(|fault| fault.line.is_some_and(|line| template_lines.contains(&line)));
+    // The debugger runs these parts too, and would only give their faults again.
+    let blocks = lesson.setup.iter().chain(lesson.invariant.iter().map(|it| &it.code)).map(Block::lines);
+    let gotchas = lesson.gotchas.iter().flat_map(|it| [it.lines.diff, it.lines.input]).map(|line| line..=line);
+    let mut parts = blocks.chain(gotchas).chain([template.lines()]);
+    let broken = parts.any(|part| found.faults.iter().any(|fault| fault.line.is_some_and(|line| part.contains(&line))));
     if !broken && let Some(block) = &lesson.debugger {
         found.add_debugger(&lesson.id, debugger::for_lesson(block, lesson, template, &problem, harness)?);
     }

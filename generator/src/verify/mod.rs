@@ -131,6 +131,7 @@ fn jobs<'a>(site: &'a Site, options: &Options) -> Vec<Job<'a>> {
     let problems = site.problems.iter().filter(|problem| problem.is_complete()).map(|problem| Job::Problem(problem));
     let pages = site.pages.iter().filter(|page| !page.demos.is_empty()).map(|page| Job::Page(page));
     let mut jobs: Vec<_> = lessons.chain(problems).chain(pages).collect();
+    jobs.retain(|job| !job.meta().garbled);
     jobs.retain(|job| options.only.as_ref().is_none_or(|only| only.contains(&job.meta().source.path)));
     jobs.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
     jobs

@@ -35,7 +35,10 @@ pub(super) fn verify(problem: &Problem, mutants: bool, harness: &Harness) -> Res
         "constraints" => Some(place.under(problem.constraints.line)),
         "tests" => Some(place.under(problem.tests.line)),
         "judge" => Some(problem.judge_line),
-        "examples" => problem.examples.get(place.index).map(|example| example.line + 1),
+        "examples" => problem
+            .examples
+            .get(place.index)
+            .map(|it| if place.field == "output" { it.output_line } else { it.input_line }),
         "mistakes" => {
             problem.mistakes.get(place.index).map(|it| if it.is_diff { it.line } else { place.under(it.line) })
         }

@@ -88,6 +88,16 @@ fn what_cannot_run_exits_with_2() {
 }
 
 #[test]
+fn the_wrong_folder_gets_the_way_to_the_site() {
+    let site = Site::empty();
+    site.write("mine/content/site.toml", "title = \"T\"");
+    for command in ["build", "check"] {
+        site.run(&[command]).exits(2).says("Did you mean the site in ./mine?");
+    }
+    site.run(&["build", "mine/content"]).exits(2).says("/mine?");
+}
+
+#[test]
 fn mutants_are_counted_and_survivors_placed() {
     let site = Site::starter();
     site.edit(PROBLEM, "        return best\n", "        unused = 1\n        return best\n");

@@ -24,7 +24,6 @@ fn every_false_claim_is_reported_in_one_run() {
             ("6", "the text says 6, but the code gives 0"),
             ("[gone]", "leads nowhere"),
             ("lowest == min(heights)", "the invariant is false"),
-            ("input = ", "the invariant does not hold on this input"),
             ("right: 3", "gives: 4"),
         ],
     );

@@ -1,6 +1,6 @@
 //! Each ordinary slip gives one fault, at its line, with a hint.
 
-use patternbook::fault::Fault;
+use patternbook::fault::{self, Fault};
 use patternbook::load;
 
 use crate::support::{CONFIG, LESSON, PROBLEM, Site};
@@ -30,9 +30,10 @@ fn assert_slips(file: &str, slips: &[(&str, &str, &str, &str)]) {
     for (old, new, excerpt, words) in slips {
         site.write(file, &original).edit(file, old, new);
         let (_, mut faults) = load::site(site.root(), &load::Options::default()).unwrap();
-        faults.retain(|fault| fault.file == file);
+        fault::sift(&mut faults);
         let fits = |fault: &Fault| {
             fault.is_error()
+                && fault.file == file
                 && fault.excerpt.as_deref().unwrap_or_default().contains(excerpt)
                 && fault.render(false).contains(words)
         };
@@ -58,6 +59,8 @@ fn slips_in_front_matter() {
             ("\"easy\"", "\"eazy\"", "difficulty", "did you mean `easy`?"),
             ("\"lesson\"", "\"leson\"", "type", "did you mean `lesson`?"),
             ("type = \"lesson\"\n", "", "[4](=", "a plain page cannot hold"),
+            ("type =", "tpye =", "tpye", "did you mean `type`?"),
+            ("id = \"running-best\"\n", "", "+++", "`id` is missing"),
             ("format = 1", "format = 2\nnew_key = 1", "format", "install a newer Patternbook"),
             ("\"running-best\"", "\"Running Best\"", "id", "cannot be an id"),
             ("\"O(1)\"\n+++", "\"O(1)\"", "+++", "never ends"),
@@ -82,6 +85,18 @@ fn slips_in_a_lesson() {
             ("## Deep dive", "## Deep dvie", "dvie", "did you mean `## Deep dive`?"),
             ("## The problem", "## Problem", "## Problem", "did you mean `## The problem`?"),
             ("## Deep dive", "### Deep dive", "### Deep", "exactly two"),
+            ("## Invariant", "### Invariant", "### Invariant", "write `## Invariant`"),
+            ("## Invariant", "##Invariant", "##Invariant", "then a space"),
+            ("## Invariant\n", "", "python invariant", "put it under `## Invariant`"),
+            ("## Gotchas", "# Gotchas", "# Gotchas", "write `## Gotchas`"),
+            ("```python template", "```template", "```template", "did you mean `python template`?"),
+            ("pycon run", "pycon-run", "pycon-run", "did you mean `pycon run`?"),
+            ("{result}.\"\n```", "{result}.\"", "toml debugger", "not closed"),
+            ("        lowest = min", "\tlowest = min", "lowest = min", "indented with a tab"),
+            ("  # @measure", "", "at=measure", "with `# @measure`"),
+            ("  # @measure", "\n        # @measure", "# @measure", "line with no code"),
+            ("# @measure", "# @start", "best = max", "used twice"),
+            ("\"1000 * 999 // 2\"", "“1000 * 999 // 2”", "499,500", "straight quotes"),
             ("## Common questions", "## Other things", "+++", "no `## Common questions` section"),
             ("## Reasoning", "## Spot it", "## Spot it", "a second `## Spot it`"),
             ("### What if the trail", "What if the trail", "## Common", "no `###` heading"),
@@ -131,6 +146,11 @@ fn slips_in_a_problem() {
             ("python oracle", "python", "## Plain approach", "no `python oracle` block"),
             ("Carry the", "[a](#ignoring-the-order) Carry the", "[a]", "has no anchor"),
             ("\n+++\n", "\n[judge]\ncompair = 'float'\n+++\n", "compair", "did you mean `compare`?"),
+            ("id = \"largest-rise\"\n", "", "+++", "`id` is missing"),
+            ("\"easy\"", "easy", "difficulty", "not valid TOML"),
+            ("## Examples", "### Examples", "### Examples", "write `## Examples`"),
+            ("output: 4", "output: 4\nExplanation: up.", "Explanation", "goes after the block"),
+            ("        pass\n```", "        pass", "python starter", "not closed"),
             ("## Hints", "## Hint", "## Hint", "did you mean `## Hints`?"),
             ("1. Fix the point", "Think.\n\n1. Fix the point", "Think.", "only a numbered list"),
             ("output: 4", "ouptut: 4", "ouptut", "did you mean `output`?"),
@@ -164,6 +184,54 @@ fn slips_in_the_config() {
             ("format = 1", "format = 9", "format", "install a newer Patternbook"),
         ],
     );
+}
+
+#[test]
+fn a_copied_file_is_one_fault_in_the_copy() {
+    for (file, copy) in [(LESSON, "content/a.md"), (PROBLEM, "content/z.md")] {
+        let site = Site::starter();
+        site.write(copy, site.read(file).replace("prerequisites = []", "prerequisites = [\"running-best\"]"));
+        assert_faults(&site, &[copy], &[("id =", &format!("also used by {file}"))]);
+        let (_, faults) = load::site(site.root(), &load::Options::default()).unwrap();
+        assert_eq!(faults.iter().map(|fault| &fault.file).collect::<Vec<_>>(), [copy]);
+    }
+}
+
+#[test]
+fn a_lesson_checked_alone_shows_what_is_wrong_with_its_problem() {
+    for (old, new, excerpt, words) in [
+        ("\"easy\"", "easy", "difficulty", "not valid TOML"),
+        ("output: 0\n```", "output: 0", "text example", "not closed"),
+    ] {
+        assert_faults(Site::starter().edit(PROBLEM, old, new), &[LESSON], &[(excerpt, words)]);
+    }
+}
+
+#[test]
+fn python_does_not_repeat_what_is_already_reported() {
+    for (old, new, excerpt, words) in [
+        ("# @done\n```", "# @done", "python template", "not closed"),
+        ("  # @measure", "", "at=measure", "no label"),
+        ("heights[0], 0  #", "heights[0], 0)  #", "lowest, best", "SyntaxError"),
+        ("min(heights[: i + 1])", "min(heights), “low”", "assert lowest", "SyntaxError"),
+        ("input: heights = [5", "input: heights = [-5", "input:", "breaks a constraint"),
+        ("\"The walk starts at {lowest}.\"", "“It starts.”", "start =", "straight quotes"),
+    ] {
+        assert_faults(Site::starter().edit(LESSON, old, new), &[LESSON], &[(excerpt, words)]);
+    }
+}
+
+#[test]
+fn markup_that_would_silently_show_as_text_gets_a_warning() {
+    for (text, words) in [
+        ("![A plot](my plot.png)", "write (<my plot.png>)"),
+        ("See [the notes][notes].", "add a line `[notes]: ADDRESS`"),
+        ("```python\nx\n\nText\n\n```sh\ny\n```", "not closed"),
+        ("dp[left][right], an [m][n] grid, f[i](a, b.max) and `[the notes][notes]`", "no faults"),
+        ("![A plot](<my plot.png>)", "no faults"),
+    ] {
+        Site::plain().write("content/my plot.png", "").write("content/a.md", text).run(&["check"]).exits(0).says(words);
+    }
 }
 
 #[test]

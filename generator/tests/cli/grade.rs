@@ -49,6 +49,9 @@ fn a_problem_is_found_by_number_from_any_folder_and_in_any_encoding() {
 #[test]
 fn an_unknown_problem_or_file_cannot_be_graded() {
     let site = Site::starter();
-    site.run(&["grade", "largest-rize", "a.py"]).exits(2).says("did you mean `largest-rise`?");
+    for typed in ["largest-rize", "running-best", PROBLEM] {
+        site.run(&["grade", typed, "a.py"]).exits(2).says("did you mean `largest-rise`?");
+    }
+    site.run(&["grade", "a.py", "largest-rise"]).exits(2).says("give the problem first");
     site.run(&["grade", "largest-rise", "a.py"]).exits(2).says("a.py: cannot read");
 }
