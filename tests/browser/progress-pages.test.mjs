@@ -1,44 +1,17 @@
 // What progress shows: marks, the prerequisite notice, Review, the map and the filters.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import { audit } from "./support/audit.mjs";
 import { mounted, useSite, waitForText } from "./support/index.mjs";
-import { accept, callProgress, eventually, texts } from "./support/progress.mjs";
+import { accept, callProgress, eventually, setClock, texts } from "./support/progress.mjs";
 import { smallCourse } from "./support/small-course.mjs";
 
 const site = useSite(smallCourse());
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 async function visit(page, path, widget) {
   await page.goto(site.url + path);
   await mounted(page, widget);
-}
-
-async function assertUsable(page, widget) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate((widget) => axe.run(`[data-widget="${widget}"]`), widget);
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "no sideways scrolling");
-}
-
-/** Stops the page's clock at `time`, now and on later loads. */
-async function setClock(page, time) {
-  const stop = (time) => {
-    globalThis.RealDate ??= Date;
-    globalThis.Date = class extends RealDate {
-      constructor(value = time) {
-        super(value);
-      }
-      static now = () => time;
-    };
-  };
-  await page.evaluateOnNewDocument(stop, Date.parse(time));
-  await page.evaluate(stop, Date.parse(time));
 }
 
 test("Learn is done on going on to Recall, can be unmarked, and needs no progress Wasm", async (t) => {
@@ -100,7 +73,7 @@ test("a review falls due at the reader's own midnight", async (t) => {
   await visit(page, "review.html", "review");
   assert.deepEqual(await due(), ["Folding"]);
   await waitForText(page, '[data-review="due"]', "was due yesterday");
-  await assertUsable(page, "review");
+  await audit(page, "main");
 
   await setClock(page, "2030-03-11T00:01-07:00");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -143,7 +116,7 @@ test("the map leads through the course in the order of its prerequisites", async
     await accept(page, step);
     await eventually(next, then);
   }
-  await assertUsable(page, "course-map");
+  await audit(page, "main");
 
   // The keyboard kept its place through those changes.
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
@@ -169,7 +142,7 @@ test("filters combine, and live in the address", async (t) => {
     () => texts(page, ".progress-bars li"),
     ["Easy1 of 1", "Medium0 of 2", "Blind 751 of 1", "NeetCode 1501 of 2", "Basics1 of 2", "Walks0 of 1"],
   );
-  await assertUsable(page, "progress-page");
+  await audit(page, "main");
   await Promise.all([page.waitForNavigation(), page.click('a[href$="list=neetcode150"]')]);
   await mounted(page, "problem-filters");
   const shown = () =>
@@ -181,7 +154,7 @@ test("filters combine, and live in the address", async (t) => {
   await mounted(page, "problem-filters");
   assert.deepEqual(await shown(), ["till"]);
   assert.deepEqual(await texts(page, ".filter-count span"), ["1 of 3 problems, 0 solved"]);
-  await assertUsable(page, "problem-filters");
+  await audit(page, "main");
 
   for (const [name, value, expected] of [
     ["pattern", "walks", ["laps"]],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
+import { audit } from "./support/audit.mjs";
 import { CHECKOUT, useSite, waitForText } from "./support/index.mjs";
 
 const soup = readFileSync(join(CHECKOUT, "content/problems/soup-servings.md"), "utf8");
@@ -77,9 +77,7 @@ test("arrows choose, Escape returns the focus, and a section opens at its anchor
   await page.keyboard.press("ArrowUp");
   assert.equal(await chosen(), found.at(-1));
 
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
-  const violations = await page.evaluate(async () => (await axe.run("dialog.search")).violations.map(({ id }) => id));
-  assert.deepEqual(violations, []);
+  await audit(page);
 
   await page.keyboard.press("Escape");
   await page.focus('[data-widget="search"]');

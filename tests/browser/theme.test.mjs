@@ -1,95 +1,27 @@
-// The default theme: every kind of page, and the little that it does with scripts.
+// The default theme: the little that it does with scripts, and what works without them.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { buildSite, mounted, scratch, serve, useSite, waitForText } from "./support/index.mjs";
+import { pathToFileURL } from "node:url";
+import { painted, settled } from "./support/audit.mjs";
+import { mounted, useSite, waitForText } from "./support/index.mjs";
 import { siteData } from "./support/practice.mjs";
 
 const LEARN = "dynamic-programming/probability-dp.html";
 const SOLVE = "problems/new-21-game.html";
-const LONG = "unbroken".repeat(20);
 const PLAIN = `+++
 title = "A <b>plain</b> \\"page\\" </script>"
 aliases = ["/old/notes.html"]
 +++
-## Table
-
-| ${LONG} | b |
-|---|---|
-| \`${LONG}\` | 2 |
-
-## Code
-
-\`\`\`python
-print("${LONG}")
-\`\`\`
-
-## Notes
-
-> [!WARNING]
-> ${LONG}[^1]
-
-[^1]: A footnote.
 `;
 
 const site = useSite({ problems: ["two-sum"], files: { "content/guide/notes.md": PLAIN } });
 
-const PAGES = [
-  ...["index", "course", "problems", "paths", "drill", "review", "progress", "sheet", "404"].map((it) => `${it}.html`),
-  "dynamic-programming/index.html",
-  "dynamic-programming/probability-dp.recall.html",
-  "guide/notes.html",
-  LEARN,
-  SOLVE,
-];
-
-const settled = (page) =>
-  page.waitForFunction(() => !document.querySelector("[data-widget]:not([data-lazy], [data-mounted], [hidden] *)"));
 const shown = (page, selector) =>
   page.$$eval(selector, (all) => all.filter((it) => it.checkVisibility({ visibilityProperty: true })).length);
 const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-const frames = (page) =>
-  page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
-
-async function violations(page) {
-  await frames(page);
-  const found = await page.evaluate(() => axe.run({ resultTypes: ["violations"], preload: false }));
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-  );
-}
-
-async function audit(t, path) {
-  const page = await site.open(t, path, { width: 360, scheme: "light" });
-  await page.waitForSelector("main h1");
-  await settled(page);
-  await page.$$eval("details", (all) => all.map((it) => it.setAttribute("open", "")));
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  await page.evaluate(axe.source);
-  assert.deepEqual(await violations(page), []);
-
-  await page.setViewport({ width: 1280, height: 900 });
-  await page.emulateMediaFeatures([
-    { name: "prefers-color-scheme", value: "dark" },
-    { name: "prefers-reduced-motion", value: "reduce" },
-  ]);
-  assert.deepEqual(await violations(page), []);
-}
-
-for (const path of PAGES) {
-  test(`${path} fits 360 px, and axe finds nothing in light or dark`, (t) => audit(t, path));
-}
-
-test("so do the account page and locked extras, with an endpoint that is down", async (t) => {
-  const host = await serve(scratch());
-  t.after(host.close);
-  const config = `endpoint = "${new URL(host.url).origin}/gone"`;
-  host.folder = (await buildSite({ lessons: [], problems: ["two-sum"], config })).dist;
-  for (const path of ["account.html", "problems/two-sum.html"]) await audit(t, host.url + path);
-});
 
 test("the switch between light and dark is kept, and applied before the body exists", async (t) => {
   const page = await site.open(t, "guide/notes.html", { scheme: "light" });
@@ -113,7 +45,7 @@ test("the switch between light and dark is kept, and applied before the body exi
 test("a lesson does not move as it loads", async (t) => {
   const page = await site.open(t, LEARN, { width: 360 });
   await settled(page);
-  await frames(page);
+  await painted(page);
   const shifts = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
@@ -192,4 +124,12 @@ test("the 404 page finds the way home from any depth", async (t) => {
   const page = await site.open(t, "a/b/c/gone", { prepare });
   await page.waitForSelector(`a[href="${site.url}index.html"]`);
   assert.notEqual(await background(page), "rgba(0, 0, 0, 0)");
+});
+
+test("a site has a manifest, but does not ask for it from file://", async (t) => {
+  const page = await site.open(t, "guide/notes.html");
+  const manifest = async () => (await (await page.createCDPSession()).send("Page.getAppManifest")).url;
+  assert.equal(await manifest(), `${site.url}manifest.webmanifest`);
+  await page.goto(pathToFileURL(join(site.dist, "guide/notes.html")).href);
+  assert.equal(await page.$('link[rel="manifest"]'), null);
 });

@@ -37,3 +37,18 @@ export async function eventually(read, expected) {
 export function texts(page, selector) {
   return page.$$eval(selector, (all) => all.filter((it) => it.checkVisibility()).map((it) => it.textContent.trim()));
 }
+
+/** Stops the page's clock at `time`, now and on later loads. */
+export async function setClock(page, time) {
+  const stop = (time) => {
+    globalThis.RealDate ??= Date;
+    globalThis.Date = class extends RealDate {
+      constructor(value = time) {
+        super(value);
+      }
+      static now = () => time;
+    };
+  };
+  await page.evaluateOnNewDocument(stop, Date.parse(time));
+  await page.evaluate(stop, Date.parse(time));
+}

@@ -67,11 +67,6 @@ export function createStorage(connect: (onRemoteChange: (keys: string[]) => void
     for (const [key, value] of apply(stored)) unsaved.set(key, value);
   }
 
-  function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }
-
   return {
     async get<Value>(key: string) {
       const stored = await backend.read([key]).catch(noteTrouble);
@@ -85,10 +80,10 @@ export function createStorage(connect: (onRemoteChange: (keys: string[]) => void
     update: async (key, next) => (await write({ [key]: next })).get(key) as ReturnType<typeof next>,
     updateMany: async (changes) => void (await write(changes)),
     remove: async (key) => void (await write({ [key]: () => undefined })),
-    onChange: (listener) => listen(changeListeners, listener),
+    onChange: (listener) => void changeListeners.add(listener),
     onTrouble(listener) {
       if (trouble) listener(trouble);
-      return listen(troubleListeners, listener);
+      troubleListeners.add(listener);
     },
   };
 }

@@ -17,9 +17,9 @@ export interface Storage {
   updateMany(changes: Changes): Promise<void>;
   remove(key: string): Promise<void>;
   /** Reports the keys that changed; `remote` is true when another tab changed them. Returns a way to stop. */
-  onChange(listener: (keys: string[], remote: boolean) => void): () => void;
+  onChange(listener: (keys: string[], remote: boolean) => void): void;
   /** Reports that changes now last only as long as the page, at once if that is so already. */
-  onTrouble(listener: (trouble: Trouble) => void): () => void;
+  onTrouble(listener: (trouble: Trouble) => void): void;
 }
 
 export type Values = Map<string, unknown>;
