@@ -1,0 +1,31 @@
+// Runs the manual's fenced blocks, as they stand in its pages.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "./examples/commands.mjs";
+import "./examples/content.mjs";
+import "./examples/publishing.mjs";
+import "./examples/readers.mjs";
+import "./examples/site.mjs";
+import { census, exempt } from "./support/manual.mjs";
+
+exempt({
+  "endpoint.md": "endpoint.test.mjs runs them",
+  "coach.md": "endpoint.test.mjs runs them",
+  "README.md: Patternbook": "compiles a release build, and starts these tests",
+  "development.md: Install": "compiles and installs release builds",
+  "development.md: Test": "starts these tests",
+  "development.md: Test (2)": "the browser stage runs that file",
+  "development.md: Work on the widgets or the theme": "rebuilds the widgets that other stages are using",
+  "development.md: Release": "compiles release builds; the archive stage runs the script on debug ones",
+  "ARCHITECTURE.md: Architecture": "a diagram",
+  "harness.md: Shared shapes": "a notation for shapes, not code",
+  "harness.md: Reports": "a notation for shapes, not code",
+  "trace-format.md: The trace format": "a notation for shapes, not code",
+});
+
+test("every fenced block is run or exempt", (t) => {
+  const { run, exempt, unclassified, stale } = census();
+  t.diagnostic(`${run.length} blocks are run here, and ${exempt.length} are exempt`);
+  assert.deepEqual({ unclassified, stale }, { unclassified: [], stale: [] });
+});
