@@ -248,4 +248,14 @@ test("Debug my code", async (t) => {
     assert.equal(frame.values.i, "49999");
     assert.match(frame.say, /stops here, at 100,000 steps/);
   });
+
+  await t.test("has room for a long run's pictures before the first jump", async () => {
+    const source = "def twoSum(nums, target):\n    row = [0] * 40\n    for i in range(200):\n        row[i % 40] = i\n";
+    await debugCode(page, problem, source, "[1, 2], 3");
+    const height = () => page.$eval(".dbg-runs", (runs) => runs.offsetHeight);
+    const [atFirst, { pictures }] = [await height(), await main(page)];
+    await toLastFrame(page);
+    assert.ok((await main(page)).pictures.length > pictures.length);
+    assert.equal(await height(), atFirst);
+  });
 });
