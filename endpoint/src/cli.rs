@@ -1,11 +1,13 @@
 use std::path::PathBuf;
+use std::pin::pin;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser};
 use tracing::level_filters::LevelFilter;
 
-use crate::database::Database;
+use crate::database::{Database, trouble};
+use crate::words::count;
 use crate::{Clock, Options, Server, coins};
 
 /// Accounts, coins and the hosted coach for a Patternbook site.
@@ -22,6 +24,7 @@ Environment:
 enum Command {
     /// Run the server
     Serve {
+        /// An address of this machine, and a port
         #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8787")]
         listen: String,
         #[command(flatten)]
@@ -34,6 +37,7 @@ enum Command {
     Backup {
         #[command(flatten)]
         database: DatabaseArgument,
+        /// The copy, which must not exist yet
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
@@ -46,7 +50,7 @@ enum Command {
 
 #[derive(Args)]
 struct DatabaseArgument {
-    /// sqlite:FILE or postgres://… [default: sqlite:patternbook.db]
+    /// sqlite:FILE or postgres://USER:PASSWORD@HOST:PORT/NAME [default: sqlite:patternbook.db]
     #[arg(long, value_name = "URL")]
     database: Option<String>,
 }
@@ -60,7 +64,8 @@ impl DatabaseArgument {
 }
 
 fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
+    // An environment file with Windows line ends leaves a carriage return on each value.
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
 /// Exits with 0 for success, 1 if an audit finds faults, and 2 if the command could not run.
@@ -83,21 +88,27 @@ async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
     match command {
         Command::Serve { listen, database, config } => {
             start_logging()?;
-            let stop = stop_signal()?;
+            let mut stop = pin!(stop_signal()?);
             let provider_key = variable("PATTERNBOOK_PROVIDER_KEY");
             let options = Options { listen, database: database.url(), config, provider_key };
-            Server::bind(options, clock).await?.run(stop).await?;
+            tokio::select! {
+                server = Server::bind(options, clock) => server?.run(stop).await?,
+                () = &mut stop => tracing::info!("stopped"),
+            }
         }
         Command::Backup { database, out } => {
             Database::open_existing(&database.url()).await?.back_up(&out).await?;
             println!("Wrote {}", out.display());
         }
         Command::Audit { database } => {
-            let audit = coins::audit(&Database::open_existing(&database.url()).await?).await?;
+            let database = Database::open_existing(&database.url()).await?;
+            let audit = coins::audit(&database).await.map_err(trouble::explain).context("cannot read the ledger")?;
             for name in &audit.mismatched {
                 println!("{name}: the balance does not equal the ledger");
             }
-            println!("{} accounts, {} entries, {} faults", audit.accounts, audit.entries, audit.mismatched.len());
+            let accounts = count(audit.accounts, "account", "accounts");
+            let entries = count(audit.entries, "entry", "entries");
+            println!("{accounts}, {entries}, {}", count(audit.mismatched.len() as i64, "fault", "faults"));
             if !audit.mismatched.is_empty() {
                 return Ok(ExitCode::FAILURE);
             }
@@ -108,7 +119,7 @@ async fn run(command: Command, clock: Clock) -> Result<ExitCode> {
 
 fn start_logging() -> Result<()> {
     let level = variable("PATTERNBOOK_LOG").map_or(Ok(LevelFilter::INFO), |level| level.parse());
-    let level = level.context("PATTERNBOOK_LOG is not a log level")?;
+    let level = level.ok().context("PATTERNBOOK_LOG is `error`, `warn`, `info` or `debug`")?;
     tracing_subscriber::fmt()
         .json()
         .flatten_event(true)

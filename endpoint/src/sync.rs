@@ -7,10 +7,10 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use patternbook_progress::Document;
 
-use crate::accounts::Session;
 use crate::app::{App, Shared};
-use crate::http::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult};
 use crate::limits::Limit;
+use crate::sessions::Session;
 
 pub(crate) const MAX_BYTES: usize = 8 * 1024 * 1024;
 

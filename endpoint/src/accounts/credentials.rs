@@ -6,14 +6,15 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::passwords::NewPassword;
-use super::sessions::{self, Session, SignedIn};
 use super::sign_up::valid_name;
 use crate::app::{App, Shared};
 use crate::database::Transaction;
-use crate::http::{ApiError, ApiResult, Body, ClientAddress};
+use crate::error::{ApiError, ApiResult};
+use crate::extract::{Body, ClientAddress};
 use crate::limits::Limit;
+use crate::passwords::NewPassword;
 use crate::secrets::{recovery_code, recovery_digest};
+use crate::sessions::{self, Session, SignedIn};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::credentials::{Confirmation, Proof};
-use super::sessions::Session;
 use crate::app::{App, Shared};
 use crate::clock::DAY;
 use crate::coins::{self, Unlock};
-use crate::http::{ApiError, ApiResult, Body};
+use crate::error::{ApiError, ApiResult};
+use crate::extract::Body;
+use crate::sessions::Session;
 use crate::sync;
 
 #[derive(Serialize)]

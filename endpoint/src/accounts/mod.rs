@@ -2,12 +2,8 @@
 
 mod credentials;
 mod data;
-mod passwords;
-mod sessions;
 mod sign_up;
 
 pub(crate) use credentials::{change_password, recover, replace_recovery_code, sign_in};
 pub(crate) use data::{delete, export, show};
-pub(crate) use passwords::Hasher;
-pub(crate) use sessions::{Session, sign_out};
 pub(crate) use sign_up::sign_up;

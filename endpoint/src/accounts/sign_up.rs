@@ -4,13 +4,14 @@ use axum::http::StatusCode;
 use patternbook_coach::coins::WELCOME;
 use serde::Deserialize;
 
-use super::passwords::NewPassword;
-use super::sessions::{self, SignedIn};
 use crate::app::{App, Shared};
 use crate::coins::{Kind, Purse};
-use crate::http::{ApiError, ApiResult, Body, ClientAddress};
+use crate::error::{ApiError, ApiResult};
+use crate::extract::{Body, ClientAddress};
 use crate::limits::Limit;
+use crate::passwords::NewPassword;
 use crate::secrets::{random_hex, recovery_code, recovery_digest};
+use crate::sessions::{self, SignedIn};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

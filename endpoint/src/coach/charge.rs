@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use patternbook_coach::Prompt;
 
-use super::Upstream;
 use crate::app::App;
 use crate::clock::DAY;
 use crate::coins::{Kind, Purse};
-use crate::http::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult};
+use crate::upstream::Upstream;
+use crate::warnings::Warning;
 
 const LEASE_SECONDS: i64 = 20;
 const RENEWAL: Duration = Duration::from_secs(5);
@@ -46,6 +47,7 @@ impl Charge {
         .fetch_one(&mut *purse.transaction)
         .await?;
         if spent > upstream.daily_tokens {
+            app.warnings.give(Warning::CoachSpent);
             return Err(ApiError::CoachSpent);
         }
 

@@ -1,7 +1,6 @@
 //! The hosted coach: charge, relay the reply, and refund unless it came whole.
 
 mod charge;
-mod upstream;
 
 use std::convert::Infallible;
 
@@ -15,18 +14,17 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 pub(crate) use charge::refund_abandoned;
-pub(crate) use upstream::Upstream;
 
 use self::charge::Charge;
-use crate::accounts::Session;
 use crate::app::Shared;
-use crate::http::{ApiError, ApiResult, Body, IdempotencyKey};
+use crate::database::trouble;
+use crate::error::{ApiError, ApiResult};
+use crate::extract::{Body, IdempotencyKey};
 use crate::limits::Limit;
+use crate::sessions::Session;
+use crate::upstream::{Events, Upstream};
 
 pub(crate) const MAX_BYTES: usize = 256 * 1024;
-
-/// Unbounded, so that a slow reader cannot stall a refund. The reply itself is bounded.
-type Events = mpsc::UnboundedSender<HostedEvent>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -78,11 +76,30 @@ async fn answer(app: Shared, upstream: Upstream, prompt: Prompt, charge: Charge,
     let outcome = ending.failure.as_ref().map_or(json!("answered"), |failure| json!(failure.kind));
     let outcome = outcome.as_str().unwrap_or_default();
     tracing::info!(outcome, tokens = ending.tokens, "reply");
+    if let Some(help) = ending.failure.as_ref().and_then(|failure| for_operator(failure.kind)) {
+        tracing::error!(outcome, help, "the coach cannot answer");
+    }
     if let Err(error) = charge.settle(&app, outcome, ending.failure.is_some(), ending.tokens).await {
-        tracing::error!(%error, "cannot settle a question; it will be refunded when its lease ends");
+        tracing::error!(
+            error = trouble::cause(&error),
+            "cannot settle a question; it will be refunded when its lease ends"
+        );
     }
     ending.failure = ending.failure.map(for_reader);
     let _ = events.send(HostedEvent::End(ending));
+}
+
+/// What to do about a failure that will not pass by itself.
+fn for_operator(kind: FailureKind) -> Option<&'static str> {
+    Some(match kind {
+        FailureKind::BadKey => "check PATTERNBOOK_PROVIDER_KEY",
+        FailureKind::Forbidden => "check the key's restrictions, and that the provider serves this region",
+        FailureKind::Quota => "add credit with the provider, or raise the key's quota",
+        FailureKind::UnknownModel => "check `model` and `address` under [coach]",
+        FailureKind::Garbled | FailureKind::Unreachable => "check `provider` and `address` under [coach]",
+        FailureKind::OutOfRoom => "raise `reply_tokens` under [coach]",
+        _ => return None,
+    })
 }
 
 /// The key and the model are the operator's, and the provider's own words may quote the key.

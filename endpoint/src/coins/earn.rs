@@ -4,11 +4,11 @@ use patternbook_coach::coins::{DAILY, INVITE, INVITES_PER_DAY};
 use serde_json::{Value, json};
 
 use super::{Kind, Purse};
-use crate::accounts::Session;
 use crate::app::Shared;
 use crate::clock::DAY;
-use crate::http::ApiResult;
+use crate::error::ApiResult;
 use crate::secrets::digest;
+use crate::sessions::Session;
 
 pub(crate) fn daily_key(now: i64) -> String {
     format!("daily:{}", now / DAY)

@@ -6,10 +6,10 @@ use axum::extract::{Query, State};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::accounts::Session;
 use crate::app::{App, Shared};
 use crate::database::Database;
-use crate::http::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult};
+use crate::sessions::Session;
 
 const PAGE_SIZE: i64 = 50;
 

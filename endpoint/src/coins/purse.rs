@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::database::{Engine, Transaction};
-use crate::http::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {

@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Kind, Purse};
-use crate::accounts::Session;
 use crate::app::{App, Shared};
 use crate::clock::HOUR;
-use crate::http::{ApiError, ApiResult, Body, IdempotencyKey};
+use crate::error::{ApiError, ApiResult};
+use crate::extract::{Body, IdempotencyKey};
+use crate::sessions::Session;
+use crate::warnings::Warning;
 
 const DURATION: i64 = UNLOCK_HOURS * HOUR;
 
@@ -44,7 +46,10 @@ pub(crate) async fn unlock(
     IdempotencyKey(key): IdempotencyKey,
     Body(order): Body<Order>,
 ) -> ApiResult<Json<Value>> {
-    let extra = app.pack.extras.get(&order.extra).ok_or(ApiError::NoSuchExtra)?;
+    let Some(extra) = app.pack.as_ref().and_then(|pack| pack.extra(&order.extra)) else {
+        app.warnings.give(Warning::MissingExtra);
+        return Err(ApiError::NoSuchExtra);
+    };
     let mut purse = Purse::open(&app, &session.account).await?;
     let bought_at: Option<i64> = sqlx::query_scalar(
         "SELECT at FROM ledger WHERE account_id = $1 AND kind = 'unlock' AND at > $2 AND subject = $3",

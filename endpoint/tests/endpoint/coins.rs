@@ -113,7 +113,7 @@ async fn the_ledger_is_paged_and_append_only(world: World) {
         let error = sqlx::query(change).execute(&sql).await.unwrap_err();
         assert!(error.to_string().contains("append-only"), "{error}");
     }
-    assert_eq!(world.audit(), (Some(0), "1 accounts, 55 entries, 0 faults\n".into()));
+    assert_eq!(world.audit(), (Some(0), "1 account, 55 entries, 0 faults\n".into()));
     sqlx::query("UPDATE accounts SET balance = 99").execute(&sql).await.unwrap();
     assert_eq!(world.audit().0, Some(1));
 }

@@ -6,6 +6,7 @@ mod coach;
 mod coins;
 mod faq;
 mod limits;
+mod mistakes;
 mod operations;
 mod replicas;
 mod support;

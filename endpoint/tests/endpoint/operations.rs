@@ -1,25 +1,16 @@
 //! What an operator sees.
 
-use std::process::Command;
-
 use patternbook_coach::FailureKind;
 use serde_json::{Value, json};
 
-use crate::support::{KEY, PASSWORD, Process, REPLY, World, command, eventually, on_both_databases, postgres};
+use crate::support::{KEY, PASSWORD, Process, REPLY, World, command, eventually, on_both_databases, postgres, refusal};
 
 on_both_databases!(
     logs_and_metrics_hold_no_secrets,
     a_shutdown_lets_a_reply_finish,
     a_shutdown_refunds_a_reply_that_stalls,
     a_backup_restores,
-    a_newer_database_is_refused,
 );
-
-fn refusal(mut command: Command) -> String {
-    let output = command.output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    String::from_utf8(output.stderr).unwrap()
-}
 
 #[tokio::test]
 async fn it_starts_with_no_set_up() {
@@ -36,28 +27,10 @@ async fn it_starts_with_no_set_up() {
     assert_eq!(reader.get("/v1/nothing").await.code(), "no_route");
     assert_eq!(reader.get("/v1/unlocks").await.code(), "wrong_method");
     assert_eq!(reader.balance().await, 40);
+    endpoint.logged("no site's pages may call this endpoint").await;
+    endpoint.logged("there are no extras to unlock").await;
     let mode = std::os::unix::fs::MetadataExt::mode(&folder.path().join("patternbook.db").metadata().unwrap());
     assert_eq!(mode & 0o077, 0);
-}
-
-#[tokio::test]
-async fn a_bad_set_up_is_explained() {
-    let world = World::sqlite().await;
-    let write = |name, text| std::fs::write(world.folder.path().join(name), text).unwrap();
-    let serve = |arguments: &[&str]| {
-        let mut serve = command(&["serve", "--listen", "127.0.0.1:0"]);
-        serve.args(arguments).current_dir(&world.folder);
-        refusal(serve)
-    };
-    assert!(serve(&["--config", "none.toml"]).contains("cannot read none.toml"));
-    assert!(serve(&["--config", "endpoint.toml"]).contains("PATTERNBOOK_PROVIDER_KEY"));
-    write("pack.json", r#"{"format": 2, "extras": []}"#);
-    assert!(serve(&["--config", "endpoint.toml"]).contains("pack.json is format 2"));
-    assert!(serve(&["--database", "sqlite:pack.json"]).contains("not a database"));
-    assert!(serve(&["--database", "sqlite::memory:"]).contains("needs a file"));
-    for url in ["mysql://user:hunter2@localhost/db", "postgres://user:hunter2@localhost:port/db"] {
-        assert!(!serve(&["--database", url]).contains("hunter2"));
-    }
 }
 
 #[tokio::test]
@@ -124,7 +97,7 @@ async fn a_shutdown_refunds_a_reply_that_stalls(world: World) {
     assert_eq!(reader.on(&restarted.client).balance().await, 40);
 }
 
-/// The commands of the manual, on a database that is in use.
+/// On a database that is in use.
 async fn a_backup_restores(mut world: World) {
     let reader = world.start().await.sign_up("reader").await;
     reader.unlock("hint/1").await.ok();
@@ -136,7 +109,7 @@ async fn a_backup_restores(mut world: World) {
         format!("sqlite:{backup}")
     } else {
         let run = |program: &str, arguments: &[&str]| {
-            assert!(Command::new(postgres::programs().join(program)).args(arguments).status().unwrap().success())
+            assert!(postgres::program(program).args(arguments).status().unwrap().success())
         };
         let empty = postgres::new_database().await;
         run("pg_dump", &["--format=custom", "--file", &backup, &world.database]);
@@ -150,14 +123,4 @@ async fn a_backup_restores(mut world: World) {
     let reader = reader.on(&world.start().await);
     assert_eq!(reader.ledger_kinds().await, ["welcome", "unlock"]);
     assert_eq!(reader.claim().await, 20);
-}
-
-async fn a_newer_database_is_refused(world: World) {
-    drop(world.spawn().await);
-    sqlx::query("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2")
-        .execute(&world.sql().await)
-        .await
-        .unwrap();
-    let error = refusal(command(&["serve", "--listen", "127.0.0.1:0", "--database", &world.database]));
-    assert!(error.contains("migration 999"), "{error}");
 }

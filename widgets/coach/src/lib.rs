@@ -16,5 +16,5 @@ mod wasm;
 pub use failure::{Failure, FailureKind};
 pub use markdown::markdown_to_html;
 pub use prompt::{Context, Exchange, Mode, Prompt, Question, QuestionError};
-pub use provider::{Provider, ProviderKind, Request};
+pub use provider::{Provider, ProviderKind, Request, SettingsError};
 pub use reply::{Ending, Format, HostedEvent, ReplyReader};

@@ -1,5 +1,7 @@
 //! The requests that each provider takes.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -31,13 +33,35 @@ pub struct Request {
     pub body: Option<String>,
 }
 
+/// Displays as a sentence for whoever typed the settings.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum SettingsError {
+    NoAddress,
+    BadAddress,
+    NoKey,
+    BadKey,
+}
+
+impl fmt::Display for SettingsError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoAddress => "Give the server's address, such as http://127.0.0.1:8080/v1.",
+            Self::BadAddress => "The address can hold only a host, a port and a path.",
+            Self::NoKey => "This provider needs an API key.",
+            Self::BadKey => "The key holds a space or a character that no key has. Copy it again.",
+        })
+    }
+}
+
+impl std::error::Error for SettingsError {}
+
 impl Provider {
     /// Far more than a hint needs, because a model's reasoning is paid for from the same cap.
     pub const REPLY_TOKENS: u32 = 4000;
 
     /// `address` is the base of the API, such as `http://127.0.0.1:8080/v1`; empty for the
-    /// provider's own. The error is a sentence for whoever typed the settings.
-    pub fn new(kind: ProviderKind, address: &str, key: &str) -> Result<Self, &'static str> {
+    /// provider's own.
+    pub fn new(kind: ProviderKind, address: &str, key: &str) -> Result<Self, SettingsError> {
         let address = match (address.trim().trim_end_matches('/'), kind) {
             ("", ProviderKind::Gemini) => "https://generativelanguage.googleapis.com/v1beta",
             ("", ProviderKind::OpenAi) => "https://api.openai.com/v1",
@@ -47,16 +71,16 @@ impl Provider {
         let rest = (address.split_once("://"))
             .filter(|(scheme, _)| ["http", "https"].contains(&&*scheme.to_ascii_lowercase()))
             .map(|(_, rest)| rest)
-            .ok_or("Give the server's address, such as http://127.0.0.1:8080/v1.")?;
+            .ok_or(SettingsError::NoAddress)?;
         if rest.contains(['?', '#', '@', '\\']) || rest.contains(char::is_whitespace) {
-            return Err("The address can hold only a host, a port and a path.");
+            return Err(SettingsError::BadAddress);
         }
         let key = key.trim();
         if key.is_empty() && kind != ProviderKind::Compatible {
-            return Err("This provider needs an API key.");
+            return Err(SettingsError::NoKey);
         }
         if !key.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err("The key holds a space or a character that no key has. Copy it again.");
+            return Err(SettingsError::BadKey);
         }
         let bare_host = kind == ProviderKind::Compatible && !rest.contains('/');
         let address = if bare_host { format!("{address}/v1") } else { address.to_owned() };

@@ -40,7 +40,7 @@ pub struct Wire(Provider);
 impl Wire {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &str, address: &str, key: &str) -> Result<Wire, JsError> {
-        Provider::new(from_name(kind)?, address, key).map(Self).map_err(JsError::new)
+        Ok(Self(Provider::new(from_name(kind)?, address, key)?))
     }
 
     pub fn chat(&self, model: &str, question: &str) -> Result<String, JsError> {

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub use client::{Client, PASSWORD};
-pub use process::{Process, command};
+pub use process::{Process, command, refusal};
 pub use provider::{KEY, Provider, REPLY};
 
 pub const HOUR: i64 = 3600;

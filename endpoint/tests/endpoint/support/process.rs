@@ -13,6 +13,13 @@ pub fn command(arguments: &[&str]) -> Command {
     command
 }
 
+/// The error of a command that cannot run.
+pub fn refusal(mut command: Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    String::from_utf8(output.stderr).unwrap()
+}
+
 /// A running `patternbook-endpoint serve`.
 pub struct Process {
     pub client: Client,
@@ -21,12 +28,17 @@ pub struct Process {
 }
 
 impl Process {
-    pub async fn start(mut serve: Command) -> Self {
+    /// Does not wait for it to listen.
+    pub fn spawn(mut serve: Command) -> Self {
         let mut child = serve.stderr(Stdio::piped()).spawn().unwrap();
         let log = Arc::<Mutex<Vec<String>>>::default();
         let (lines, sink) = (BufReader::new(child.stderr.take().unwrap()).lines(), log.clone());
         std::thread::spawn(move || lines.map_while(Result::ok).for_each(|line| sink.lock().unwrap().push(line)));
-        let mut process = Self { client: Client::new(""), child, log };
+        Self { client: Client::new(""), child, log }
+    }
+
+    pub async fn start(serve: Command) -> Self {
+        let mut process = Self::spawn(serve);
         process.client = Client::new(process.logged("listening").await["address"].as_str().unwrap());
         process
     }

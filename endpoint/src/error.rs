@@ -9,6 +9,8 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use crate::clock::{HOUR, MINUTE};
+use crate::database::trouble;
+use crate::words::count;
 
 pub(crate) type ApiResult<T> = Result<T, ApiError>;
 
@@ -55,9 +57,11 @@ impl ApiError {
             Self::SignedOut => fixed(401, "signed_out", "You are signed out. Sign in again."),
             Self::WrongLogin => fixed(401, "wrong_login", "That name and password do not match."),
             Self::WrongRecoveryCode => fixed(401, "wrong_recovery_code", "That name and recovery code do not match."),
-            Self::TooFewCoins { price, balance } => {
-                (402, "too_few_coins", format!("This costs {}, and you have {balance}.", count(*price, "coin")))
-            }
+            Self::TooFewCoins { price, balance } => (
+                402,
+                "too_few_coins",
+                format!("This costs {}, and you have {balance}.", count(*price, "coin", "coins")),
+            ),
             Self::WrongPassword => fixed(403, "wrong_password", "That is not your password."),
             Self::NoRoute => fixed(404, "no_route", "There is no such route. See /openapi.json."),
             Self::NoSuchExtra => {
@@ -67,7 +71,7 @@ impl ApiError {
             Self::NameTaken => fixed(409, "name_taken", "That name is taken."),
             Self::KeyUsed => fixed(409, "key_used", "This idempotency key has been used. Nothing more was charged."),
             Self::PriceHigher { price } => {
-                (409, "price_higher", format!("The price is {}. Nothing was charged.", count(*price, "coin")))
+                (409, "price_higher", format!("The price is {}. Nothing was charged.", count(*price, "coin", "coins")))
             }
             Self::TooLarge => fixed(413, "too_large", "That is more than the server accepts."),
             Self::RateLimited { what, seconds } => {
@@ -83,26 +87,19 @@ impl ApiError {
     }
 }
 
-fn count(number: i64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 fn wait(seconds: i64) -> String {
-    let (unit, noun) = match seconds {
-        ..=MINUTE => (1, "second"),
-        _ if seconds <= HOUR => (MINUTE, "minute"),
-        _ => (HOUR, "hour"),
+    let (unit, one, many) = match seconds {
+        ..=MINUTE => (1, "second", "seconds"),
+        _ if seconds <= HOUR => (MINUTE, "minute", "minutes"),
+        _ => (HOUR, "hour", "hours"),
     };
-    count((seconds + unit - 1) / unit, noun)
+    count((seconds + unit - 1) / unit, one, many)
 }
 
 impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
-        tracing::error!(%error, "the database failed");
-        match error {
-            sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed | sqlx::Error::Io(_) => Self::Busy,
-            _ => Self::Internal,
-        }
+        tracing::error!(error = trouble::cause(&error), "the database failed");
+        if trouble::is_outage(&error) { Self::Busy } else { Self::Internal }
     }
 }
 

@@ -1,10 +1,16 @@
+//! What handlers take from a request.
+
+mod address;
+
 use axum::Json;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::HeaderName;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
-use super::ApiError;
+pub(crate) use address::ClientAddress;
+
+use crate::error::ApiError;
 
 /// A JSON body, refused in the API's own error format.
 pub(crate) struct Body<T>(pub T);

@@ -9,7 +9,7 @@ use sqlx::AnyConnection;
 
 use crate::app::Shared;
 use crate::clock::DAY;
-use crate::http::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult};
 use crate::secrets::{digest, random_hex};
 
 const LIFETIME: i64 = 30 * DAY;
@@ -17,7 +17,7 @@ const LIFETIME: i64 = 30 * DAY;
 /// A signed-in reader.
 pub(crate) struct Session {
     pub account: String,
-    pub(super) token_hash: String,
+    token_hash: String,
 }
 
 impl FromRequestParts<Shared> for Session {
@@ -46,7 +46,7 @@ pub(crate) struct SignedIn {
     recovery_code: Option<String>,
 }
 
-pub(super) async fn start(
+pub(crate) async fn start(
     connection: &mut AnyConnection,
     account: &str,
     now: i64,
@@ -62,7 +62,7 @@ pub(super) async fn start(
     Ok(signed_in)
 }
 
-pub(super) async fn end_all(
+pub(crate) async fn end_all(
     connection: &mut AnyConnection,
     account: &str,
     except: Option<&Session>,

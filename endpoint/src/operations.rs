@@ -9,29 +9,29 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use serde_json::{Value, json};
 
-use super::{ApiError, ApiResult};
 use crate::app::Shared;
+use crate::error::{ApiError, ApiResult};
 
 const HEALTH_WAIT: Duration = Duration::from_secs(5);
 
-pub(super) async fn health(State(app): State<Shared>) -> ApiResult<Json<Value>> {
+pub(crate) async fn health(State(app): State<Shared>) -> ApiResult<Json<Value>> {
     match tokio::time::timeout(HEALTH_WAIT, sqlx::query("SELECT 1").execute(&app.database.reader)).await {
         Ok(Ok(_)) => Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }))),
         _ => Err(ApiError::Busy),
     }
 }
 
-pub(super) async fn metrics(State(app): State<Shared>) -> impl IntoResponse {
+pub(crate) async fn metrics(State(app): State<Shared>) -> impl IntoResponse {
     ([(CONTENT_TYPE, "text/plain; version=0.0.4")], app.metrics.render())
 }
 
-pub(super) async fn openapi() -> Json<&'static Value> {
+pub(crate) async fn openapi() -> Json<&'static Value> {
     Json(document())
 }
 
-pub(super) fn document() -> &'static Value {
+pub(crate) fn document() -> &'static Value {
     static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-        let mut document: Value = toml::from_str(include_str!("../../openapi.toml")).expect("a test parses it");
+        let mut document: Value = toml::from_str(include_str!("../openapi.toml")).expect("a test parses it");
         document["info"]["version"] = env!("CARGO_PKG_VERSION").into();
         document
     });

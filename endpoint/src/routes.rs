@@ -1,27 +1,22 @@
 //! The routes, and what applies to all of them.
 
-mod address;
-mod error;
-mod extract;
-mod operations;
-
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, ORIGIN, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderValue, Method};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
-pub(crate) use address::ClientAddress;
-pub(crate) use error::{ApiError, ApiResult};
-pub(crate) use extract::{Body, IdempotencyKey};
-
-use crate::app::Shared;
-use crate::{accounts, coach, coins, sync};
+use crate::app::{App, Shared};
+use crate::config::Origin;
+use crate::error::ApiError;
+use crate::extract::IdempotencyKey;
+use crate::warnings::Warning;
+use crate::{accounts, coach, coins, operations, sessions, sync};
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
 /// To read a request and start the answer. A streamed reply has limits of its own.
@@ -38,7 +33,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<Shared>)> {
         ("/v1/account/export", get(accounts::export)),
         ("/v1/account/password", post(accounts::change_password)),
         ("/v1/account/recovery-code", post(accounts::replace_recovery_code)),
-        ("/v1/session", post(accounts::sign_in).delete(accounts::sign_out)),
+        ("/v1/session", post(accounts::sign_in).delete(sessions::sign_out)),
         ("/v1/recovery", post(accounts::recover)),
         ("/v1/ledger", get(coins::page)),
         ("/v1/daily-claim", post(coins::claim_daily)),
@@ -73,6 +68,7 @@ async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Res
     let method = request.method().clone();
     let route = request.extensions().get::<MatchedPath>().cloned();
     let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
+    check_set_up(&app, &request);
 
     let answered = tokio::time::timeout(REQUEST_TIME, next.run(request)).await;
     let mut response = answered.unwrap_or_else(|_| ApiError::Busy.into_response());
@@ -85,13 +81,24 @@ async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Res
     response
 }
 
+/// A browser hides these two mistakes behind "cannot be reached", so only the log can name them.
+fn check_set_up(app: &App, request: &Request) {
+    let sent = request.headers().get(ORIGIN).filter(|&sent| app.config.origin.as_ref().is_none_or(|own| own.0 != sent));
+    if let Some(origin) = sent.and_then(|sent| Origin::try_from(sent.to_str().ok()?.to_owned()).ok()) {
+        app.warnings.give(Warning::OtherOrigin(origin));
+    }
+    if request.uri().path().find("/v1/").is_some_and(|at| at > 0) {
+        app.warnings.give(Warning::PathPrefix);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_openapi_document_lists_exactly_the_routes() {
         let mut routed: Vec<_> = super::routes().into_iter().map(|(path, _)| path).collect();
         routed.sort_unstable();
-        let document = super::operations::document();
+        let document = crate::operations::document();
         let mut documented: Vec<_> = document["paths"].as_object().unwrap().keys().collect();
         documented.sort_unstable();
         assert_eq!(documented, routed);

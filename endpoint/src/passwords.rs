@@ -7,7 +7,7 @@ use argon2::password_hash::phc::{Output, PasswordHash, Salt};
 use argon2::{ARGON2ID_IDENT, Algorithm, Argon2, Block, Params, Version};
 use tokio::sync::oneshot;
 
-use crate::http::{ApiError, ApiResult};
+use crate::error::{ApiError, ApiResult};
 
 const THREADS: usize = 2;
 const QUEUE: usize = 256;
@@ -31,12 +31,12 @@ impl Hasher {
         Self(sender)
     }
 
-    pub(super) async fn hash(&self, password: NewPassword) -> ApiResult<String> {
+    pub async fn hash(&self, password: NewPassword) -> ApiResult<String> {
         self.run(move |workspace| workspace.hash(&password.0)).await
     }
 
     /// Does the same work with no hash, so that timing does not tell which names exist.
-    pub(super) async fn verify(&self, password: String, hash: Option<String>) -> ApiResult<bool> {
+    pub async fn verify(&self, password: String, hash: Option<String>) -> ApiResult<bool> {
         self.run(move |workspace| match hash {
             Some(hash) => workspace.verify(&password, &hash),
             None => workspace.hash(&password).map(|_| false),
@@ -88,7 +88,7 @@ impl Workspace {
     }
 }
 
-pub(super) struct NewPassword(String);
+pub(crate) struct NewPassword(String);
 
 impl NewPassword {
     pub fn new(password: String) -> ApiResult<Self> {

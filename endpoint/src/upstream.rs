@@ -3,16 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use patternbook_coach::{Ending, FailureKind, HostedEvent, Prompt, Provider, ReplyReader};
+use anyhow::{Context, Result, anyhow, ensure};
+use patternbook_coach::{Ending, FailureKind, HostedEvent, Prompt, Provider, Question, ReplyReader, SettingsError};
 use reqwest::header::RETRY_AFTER;
+use tokio::sync::mpsc;
 
-use super::Events;
 use crate::config::CoachConfig;
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 const SILENCE: Duration = Duration::from_secs(90);
 const REPLY_TIME: Duration = Duration::from_secs(300);
+
+/// Unbounded, so that a slow reader cannot stall a refund. The reply itself is bounded.
+pub(crate) type Events = mpsc::UnboundedSender<HostedEvent>;
 
 #[derive(Clone)]
 pub(crate) struct Upstream {
@@ -20,14 +23,16 @@ pub(crate) struct Upstream {
     provider: Arc<Provider>,
     model: String,
     reply_tokens: u32,
-    pub(super) daily_tokens: i64,
+    pub daily_tokens: i64,
 }
 
 impl Upstream {
     pub fn new(config: &CoachConfig, key: &str) -> Result<Self> {
-        let provider = Provider::new(config.provider, &config.address, key).map_err(|reason| {
-            anyhow!("{reason} (The address is `address` under [coach]; the key is PATTERNBOOK_PROVIDER_KEY.)")
+        let provider = Provider::new(config.provider, &config.address, key).map_err(|error| match error {
+            SettingsError::NoAddress | SettingsError::BadAddress => anyhow!("`address` under [coach]: {error}"),
+            SettingsError::NoKey | SettingsError::BadKey => anyhow!("PATTERNBOOK_PROVIDER_KEY: {error}"),
         })?;
+        ensure!(!config.model.trim().is_empty(), "`model` under [coach] is empty");
         #[allow(deprecated, reason = "ring has no post-quantum key exchange, but is quick to build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let client = reqwest::Client::builder()
@@ -38,20 +43,26 @@ impl Upstream {
             .timeout(REPLY_TIME)
             .build()
             .context("cannot set up HTTPS; are the system's CA certificates installed?")?;
-        Ok(Self {
+        let upstream = Self {
             client,
             provider: Arc::new(provider),
             model: config.model.clone(),
             reply_tokens: config.reply_tokens.map_or(Provider::REPLY_TOKENS, Into::into),
             daily_tokens: config.daily_tokens.into(),
-        })
+        };
+        let least = upstream.most_tokens(&Prompt::new(Question { text: "?".into(), ..Question::default() })?);
+        ensure!(
+            least <= upstream.daily_tokens,
+            "`daily_tokens` under [coach] is too low for one question, which reserves at least {least} tokens"
+        );
+        Ok(upstream)
     }
 
-    pub(super) fn most_tokens(&self, prompt: &Prompt) -> i64 {
+    pub fn most_tokens(&self, prompt: &Prompt) -> i64 {
         prompt.most_tokens() as i64 + i64::from(self.reply_tokens)
     }
 
-    pub(super) async fn relay(&self, prompt: &Prompt, events: &Events) -> Ending {
+    pub async fn relay(&self, prompt: &Prompt, events: &Events) -> Ending {
         let request = self.provider.chat(&self.model, prompt, self.reply_tokens);
         let post = self.client.post(request.url).body(request.body.unwrap_or_default());
         let post = request.headers.into_iter().fold(post, |post, (name, value)| post.header(name, value));

@@ -1,13 +1,19 @@
 //! SQLite or PostgreSQL behind one set of queries.
 
+mod location;
+pub(crate) mod trouble;
+
 use std::fs::OpenOptions;
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{Any, AnyPool, Executor, SqlSafeStr};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, SqlSafeStr};
+
+use self::location::Location;
 
 pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
 
@@ -38,34 +44,35 @@ pub(crate) struct Database {
 impl Database {
     /// Creates what is missing, and applies new migrations.
     pub async fn open(url: &str) -> Result<Self> {
-        if let Some(path) = sqlite_path(url)?.filter(|path| !path.exists()) {
+        if let Location::Sqlite(path) = Location::parse(url)?
+            && !path.exists()
+        {
             create_private(&path)?;
         }
         let database = Self::open_existing(url).await?;
-        database.migrator().run(&database.writer).await.context("cannot migrate the database")?;
+        let migrated = database.migrator().run(&database.writer).await;
+        migrated.map_err(trouble::explain_migration).context("cannot set up the database's tables")?;
         Ok(database)
     }
 
-    /// No error repeats a PostgreSQL URL, which may hold a password.
     pub async fn open_existing(url: &str) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        let Some(path) = sqlite_path(url)? else {
-            let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETTINGS)
-                .connect(url)
-                .await
-                .context("cannot connect to PostgreSQL")?;
-            return Ok(Self { engine: Engine::Postgres, reader: pool.clone(), writer: pool });
-        };
-        let cannot_open = || format!("cannot open the database {}", path.display());
-        let absolute = path.canonicalize().with_context(cannot_open)?;
-        let file_url = reqwest::Url::from_file_path(absolute).ok().with_context(cannot_open)?;
-        let url = format!("sqlite://{}", file_url.path());
-        let sqlite = |size| pool(size, SQLITE_SETTINGS).test_before_acquire(false);
-        // A pool retries a failed set-up until it times out; one plain connection says why at once.
-        let mut probe = <sqlx::AnyConnection as sqlx::Connection>::connect(&url).await.with_context(cannot_open)?;
-        probe.execute(SQLITE_SETTINGS).await.with_context(cannot_open)?;
-        let writer = sqlite(1).connect(&url).await.with_context(cannot_open)?;
-        Ok(Self { engine: Engine::Sqlite, reader: sqlite(SQLITE_READERS).connect_lazy(&url)?, writer })
+        match Location::parse(url)? {
+            Location::Postgres { server } => {
+                probe(url, POSTGRES_SETTINGS).await.with_context(|| format!("cannot use PostgreSQL at {server}"))?;
+                let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETTINGS).connect_lazy(url)?;
+                Ok(Self { engine: Engine::Postgres, reader: pool.clone(), writer: pool })
+            }
+            Location::Sqlite(path) => {
+                let cannot_open = || format!("cannot open the database {}", path.display());
+                let absolute = path.canonicalize().with_context(cannot_open)?;
+                let file_url = reqwest::Url::from_file_path(absolute).ok().with_context(cannot_open)?;
+                let url = format!("sqlite://{}", file_url.path());
+                probe(&url, SQLITE_SETTINGS).await.with_context(cannot_open)?;
+                let sqlite = |size| pool(size, SQLITE_SETTINGS).test_before_acquire(false).connect_lazy(&url);
+                Ok(Self { engine: Engine::Sqlite, reader: sqlite(SQLITE_READERS)?, writer: sqlite(1)? })
+            }
+        }
     }
 
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
@@ -83,7 +90,7 @@ impl Database {
         if copied.is_err() {
             let _ = std::fs::remove_file(out);
         }
-        copied.with_context(|| format!("cannot write {target}"))?;
+        copied.map_err(trouble::explain).with_context(|| format!("cannot write {target}"))?;
         Ok(OpenOptions::new().write(true).open(out)?.sync_all()?)
     }
 
@@ -94,10 +101,10 @@ impl Database {
 
     fn migrator(&self) -> Migrator {
         let triggers = match self.engine {
-            Engine::Sqlite => include_str!("../migrations/0002_triggers.sqlite.sql"),
-            Engine::Postgres => include_str!("../migrations/0002_triggers.postgres.sql"),
+            Engine::Sqlite => include_str!("../../migrations/0002_triggers.sqlite.sql"),
+            Engine::Postgres => include_str!("../../migrations/0002_triggers.postgres.sql"),
         };
-        let steps = [(1, "tables", include_str!("../migrations/0001_tables.sql")), (2, "triggers", triggers)];
+        let steps = [(1, "tables", include_str!("../../migrations/0001_tables.sql")), (2, "triggers", triggers)];
         let migrations = steps.map(|(version, name, sql)| {
             Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
         });
@@ -112,17 +119,15 @@ fn pool(size: u32, settings: &'static str) -> AnyPoolOptions {
         .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }))
 }
 
-/// `None` for PostgreSQL.
-fn sqlite_path(url: &str) -> Result<Option<PathBuf>> {
-    if url.starts_with("postgres://") || url.starts_with("postgresql://") {
-        return Ok(None);
-    }
-    let Some(rest) = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) else {
-        bail!("a database is `sqlite:FILE` or `postgres://USER@HOST/NAME`");
+/// A pool retries a failed connection until it times out, and then hides why. One plain connection says so at once.
+async fn probe(url: &str, settings: &'static str) -> Result<()> {
+    let attempt = async {
+        let mut connection = AnyConnection::connect(url).await?;
+        connection.execute(settings).await?;
+        connection.close().await
     };
-    let path = rest.split('?').next().unwrap_or(rest);
-    ensure!(!["", ":memory:"].contains(&path), "SQLite needs a file: a ledger in memory would be lost");
-    Ok(Some(path.into()))
+    let outcome = tokio::time::timeout(CONNECTION_WAIT, attempt).await;
+    outcome.unwrap_or(Err(sqlx::Error::Io(ErrorKind::TimedOut.into()))).map_err(trouble::explain)
 }
 
 /// The file holds password hashes, so only its owner may read it.

@@ -6,9 +6,12 @@ use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
-use super::ApiError;
 use crate::app::Shared;
 use crate::config::Network;
+use crate::error::ApiError;
+use crate::warnings::Warning;
+
+const FORWARDED_FOR: &str = "x-forwarded-for";
 
 pub(crate) struct ClientAddress(pub String);
 
@@ -18,17 +21,25 @@ impl FromRequestParts<Shared> for ClientAddress {
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, ApiError> {
         let peer =
             parts.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(|| ApiError::internal("no peer address"))?;
-        Ok(Self(client(peer.ip(), &parts.headers, &app.config.trusted_proxies).to_string()))
+        let proxies = &app.config.trusted_proxies;
+        if parts.headers.contains_key(FORWARDED_FOR) && !is_trusted(peer.ip(), proxies) {
+            app.warnings.give(Warning::UntrustedProxy);
+        }
+        Ok(Self(client(peer.ip(), &parts.headers, proxies).to_string()))
     }
+}
+
+fn is_trusted(address: IpAddr, proxies: &[Network]) -> bool {
+    proxies.iter().any(|network| network.0.contains(&address.to_canonical()))
 }
 
 /// Each proxy appends the address it saw, so the list is believed from the right, and only for as
 /// long as the writer is trusted.
 fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[Network]) -> IpAddr {
-    let mut hops = (headers.get_all("x-forwarded-for").iter().rev())
-        .flat_map(|value| value.as_bytes().rsplit(|&byte| byte == b','));
+    let mut hops =
+        (headers.get_all(FORWARDED_FOR).iter().rev()).flat_map(|value| value.as_bytes().rsplit(|&byte| byte == b','));
     let mut client = peer.to_canonical();
-    while proxies.iter().any(|network| network.0.contains(&client)) {
+    while is_trusted(client, proxies) {
         let Some(hop) = hops.next().and_then(parse) else {
             break;
         };
