@@ -147,6 +147,9 @@ test("while the endpoint is down, unlocked extras stay readable and locked ones 
 
   endpoint.setDown(true);
   t.after(() => endpoint.setDown(false));
+  await go(page, "account.html");
+  await waitForText(page, ".account-sync", "will sync when the server is back");
+  assert.equal(await page.$eval(".ledger", (table) => table.checkVisibility()), false);
   await go(page, RECALL);
   await page.click(`${HINT} summary`);
   await waitForText(page, HINT, "The site's server cannot be reached");

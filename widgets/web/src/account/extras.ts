@@ -1,6 +1,6 @@
 // Gated extras: the price, the unlock, and a copy that stays readable while the endpoint is down.
 
-import { type Child, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { href } from "../loader";
 import type { Storage } from "../storage/types";
 import type { Refusal, Wallet } from "./api";
@@ -106,8 +106,7 @@ class Gate {
   private offer(price: number | undefined): Child {
     const { account, rules, trouble } = this.wallet.state;
     const text = (words: string) => h("p", null, words);
-    const action = (label: string, run: () => Promise<void>) =>
-      h("button", { type: "button", class: "button primary", onclick: run }, label);
+    const action = (label: string, run: () => Promise<void>) => button(label, run, "primary");
 
     if (trouble) {
       return [

@@ -1,8 +1,11 @@
 import { type Attributes, type Child, fill, h } from "../dom";
 
+export const labelled = (label: string, control: HTMLElement, help?: string): HTMLElement =>
+  h("label", { class: "field" }, h("span", null, label), control, help && h("small", null, help));
+
 export function field(label: string, attributes: Attributes, help?: string): HTMLElement {
   const input = h("input", { required: true, autocapitalize: "none", spellcheck: "false", ...attributes });
-  return h("label", { class: "field" }, h("span", null, label), input, help && h("small", null, help));
+  return labelled(label, input, help);
 }
 
 export const passwordField = (label = "Password"): HTMLElement =>
@@ -50,12 +53,6 @@ export function form(
     run();
   });
   return element;
-}
-
-export function download(name: string, contents: BlobPart): void {
-  const url = URL.createObjectURL(new Blob([contents]));
-  h("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
 /** Where the clipboard is closed to scripts, it selects the text instead. */

@@ -68,6 +68,7 @@ export function ledger(wallet: Wallet): { element: HTMLElement; update(): Promis
       entries.map((entry) => row(entry, titles)),
     );
     older.hidden = firstGap() === 1;
+    element.hidden = false;
   }
 
   /** Numbers run from 1 without a break, so the first break is where to go on from. */
@@ -83,8 +84,10 @@ export function ledger(wallet: Wallet): { element: HTMLElement; update(): Promis
       ["Entry", "Coins", "Balance"].map((title) => h("th", null, title)),
     ),
   );
+  const table = h("table", { class: "ledger" }, head, rows);
+  const element = h("section", { hidden: true }, h("h2", null, "Ledger"), table, older, outcome);
   return {
-    element: h("section", null, h("h2", null, "Ledger"), h("table", { class: "ledger" }, head, rows), older, outcome),
+    element,
     // The page's own notice reports an outage.
     update: () => load("").catch(() => undefined),
   };

@@ -1,6 +1,6 @@
 // The account page when signed in.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { href } from "../loader";
 import type { Account, Rules, Wallet, WalletState } from "./api";
 import { copyButton, reporting } from "./form";
@@ -8,7 +8,8 @@ import { ledger } from "./ledger";
 import { settings } from "./settings";
 import { canClaim, coinIcon, coins, timeLeft } from "./words";
 
-function describeSync({ sync }: WalletState): string {
+function describeSync({ sync, trouble }: WalletState): string {
+  if (trouble) return "Your progress will sync when the server is back.";
   if (!sync) return "Syncing your progress…";
   return sync === "synced" ? "Your progress is synced." : `Your progress is not synced. ${sync.trouble}`;
 }
@@ -44,14 +45,14 @@ export function overview(
 ): { element: HTMLElement; update(state: WalletState): void } {
   const balance = h("p", { class: "account-balance", role: "status" });
   const outcome = h("div", { role: "status" });
-  const claim = h(
-    "button",
-    { type: "button", class: "button primary", onclick: reporting(outcome, () => wallet.claim()) },
+  const claim = button(
     `Claim today's ${coins(rules.daily)}`,
+    reporting(outcome, () => wallet.claim()),
+    "primary",
   );
   const nextClaim = h("p", { class: "muted" });
   const sync = h("small", { class: "muted account-sync" });
-  const signOut = h("button", { type: "button", class: "button", onclick: () => wallet.signOut() }, "Sign out");
+  const signOut = button("Sign out", () => wallet.signOut());
   const entries = ledger(wallet);
   let shown: Account | undefined;
 

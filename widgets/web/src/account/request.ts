@@ -9,8 +9,13 @@ function refusal(code: string, message: string, price?: number): Refusal {
   return Object.assign(new Error(message), { code, price });
 }
 
-export function unreachable(): Refusal {
+function unreachable(): Refusal {
   return refusal("unreachable", navigator.onLine ? "The site's server cannot be reached." : "You are offline.");
+}
+
+/** An answer that breaks off, or is a proxy's own page, counts as none. */
+export async function readJson<Answer>(response: Response): Promise<Answer> {
+  return response.status === 204 ? (undefined as Answer) : response.json().catch(() => Promise.reject(unreachable()));
 }
 
 export async function request(

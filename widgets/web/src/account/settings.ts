@@ -1,13 +1,14 @@
 // Password, recovery code, export and deletion.
 
-import { type Child, h } from "../dom";
+import { button, type Child, h } from "../dom";
 import { page } from "../loader";
+import { saveFile } from "../save-file";
 import type { Wallet } from "./api";
-import { copyButton, download, form, newPasswordField, passwordField } from "./form";
+import { copyButton, form, newPasswordField, passwordField } from "./form";
 
 export function recoveryNotice(code: string, onSaved: () => void): HTMLElement {
   const text = h("code", null, code);
-  const save = () => download("recovery-code.txt", `Recovery code for ${page.title} (${location.host}):\n${code}\n`);
+  const save = () => saveFile("recovery-code.txt", `Recovery code for ${page.title} (${location.host}):\n${code}\n`);
   return h(
     "section",
     { class: "notice warn account-recovery", tabindex: -1 },
@@ -18,8 +19,8 @@ export function recoveryNotice(code: string, onSaved: () => void): HTMLElement {
       "div",
       { class: "account-actions" },
       copyButton(text, "Copy"),
-      h("button", { type: "button", class: "button", onclick: save }, "Download"),
-      h("button", { type: "button", class: "button primary", onclick: onSaved }, "I have saved it"),
+      button("Download", save),
+      button("I have saved it", onSaved, "primary"),
     ),
   );
 }
@@ -38,7 +39,7 @@ export function settings(wallet: Wallet, onRecoveryCode: (code: string) => void)
     );
   }
   async function exportData(): Promise<void> {
-    download("account.json", JSON.stringify(await wallet.call("GET", "account/export"), null, 2));
+    saveFile("account.json", JSON.stringify(await wallet.call("GET", "account/export"), null, 2));
   }
   async function deleteAccount(body: unknown): Promise<void> {
     await wallet.call("DELETE", "account", { body });

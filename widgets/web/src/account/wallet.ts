@@ -3,7 +3,7 @@
 import type { Storage } from "../storage/types";
 import type { Account, CallOptions, Method, Refusal, Rules, SignedIn, Wallet, WalletState } from "./api";
 import { EXTRAS, OWN_INVITES, PRACTISED, RULES, SESSION, SYNCED } from "./keys";
-import { request, unreachable } from "./request";
+import { readJson, request } from "./request";
 import { syncProgress } from "./sync";
 
 interface Session {
@@ -63,8 +63,7 @@ export class StoredWallet implements Wallet {
   }
 
   async call<Answer>(method: Method, path: string, options?: CallOptions): Promise<Answer> {
-    const response = await this.send(method, path, options);
-    return response.status === 204 ? (undefined as Answer) : response.json().catch(() => Promise.reject(unreachable()));
+    return readJson(await this.send(method, path, options));
   }
 
   refresh(): Promise<void> {
@@ -120,9 +119,7 @@ export class StoredWallet implements Wallet {
     const token = this.token;
     try {
       const [rules, account] = await Promise.all([
-        request("GET", "rules", undefined, {}).then((response) =>
-          response.json().catch(() => Promise.reject(unreachable())),
-        ),
+        request("GET", "rules", undefined, {}).then(readJson<Rules>),
         token ? this.call<Account>("GET", "account").catch(unlessSignedOut) : undefined,
       ]);
       if (turn !== this.refreshes) return this.lastRefresh;

@@ -1,7 +1,7 @@
 // One conversation: the transcript, and the box that asks.
 
 import { canClaim, coins } from "../account/words";
-import { type Child, fill, h } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { href } from "../loader";
 import { summarise } from "./context";
 import type { Hosted } from "./hosted";
@@ -19,14 +19,10 @@ export type Source = { hosted: Hosted } | { own: OwnKey };
 export class Chat {
   private readonly transcript = new Transcript();
   private readonly input = h("textarea", { rows: 2, maxlength: MAX_QUESTION, "aria-label": "Your message" });
-  private readonly button = h("button", { class: "button primary" });
+  private readonly send = h("button", { class: "button primary" });
   private readonly obstacle = h("div", { role: "status" });
   private readonly sees = h("small", { class: "muted" });
-  private readonly restart = h(
-    "button",
-    { type: "button", class: "button quiet", onclick: () => this.clear() },
-    "Start over",
-  );
+  private readonly restart = button("Start over", () => this.clear(), "quiet");
   readonly element: HTMLElement;
   private asking: AbortController | undefined;
   private shownPrice = 0;
@@ -42,7 +38,7 @@ export class Chat {
       if (this.asking) this.asking.abort();
       else this.ask();
     };
-    const controls = h("div", { class: "coach-row" }, this.restart, this.button);
+    const controls = h("div", { class: "coach-row" }, this.restart, this.send);
     const composer = h("form", { class: "coach-composer", onsubmit }, this.obstacle, this.sees, this.input, controls);
     this.element = h("div", { class: "coach-chat" }, this.transcript.element, composer);
     this.input.placeholder = mode === "hint" ? "Where are you stuck?" : "Give your pitch…";
@@ -71,8 +67,8 @@ export class Chat {
     // Redrawing the same words would have a screen reader say them at every key.
     if (notice.textContent !== this.obstacle.textContent) fill(this.obstacle, obstacle && notice);
     fill(this.sees, `The coach sees ${summarise(question.context)}.`);
-    fill(this.button, this.asking ? "Stop" : hosted ? `Ask for ${coins(this.shownPrice)}` : "Ask");
-    this.button.ariaDisabled = String(!this.asking && Boolean(obstacle || !question.text));
+    fill(this.send, this.asking ? "Stop" : hosted ? `Ask for ${coins(this.shownPrice)}` : "Ask");
+    this.send.ariaDisabled = String(!this.asking && Boolean(obstacle || !question.text));
     this.restart.hidden = this.transcript.element.querySelector(".coach-question") === null;
   }
 
@@ -111,7 +107,7 @@ export class Chat {
 
   private async ask(): Promise<void> {
     const source = this.source();
-    if (!source || this.asking || this.button.ariaDisabled === "true") return;
+    if (!source || this.asking || this.send.ariaDisabled === "true") return;
     const [question, price] = [this.question(), this.shownPrice];
     const live = this.transcript.begin(question.text);
     this.asking = new AbortController();

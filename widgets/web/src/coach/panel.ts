@@ -1,6 +1,6 @@
 // The drawer: beside the page on a wide screen, over it on a narrow one.
 
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { Chat, type Source } from "./chat";
 import type { Hosted } from "./hosted";
 import { prefersHosted, savedKey } from "./memory";
@@ -32,7 +32,7 @@ export class Panel {
     for (const [view, title] of Object.entries({ ...MODES, settings: "Settings" }) as [View, string][]) {
       this.tabs.set(view, h("button", { type: "button", onclick: () => this.show(view) }, title));
     }
-    const close = h("button", { type: "button", class: "button quiet", onclick: () => this.dialog.close() }, "Close");
+    const close = button("Close", () => this.dialog.close(), "quiet");
     const header = h("header", null, h("h2", null, "Coach"), this.answerer, close);
     fill(this.dialog, header, h("div", { class: "switch" }, [...this.tabs.values()]), this.body);
     // Inside the opener's step, so that in a single file it is hidden with that step.

@@ -1,7 +1,7 @@
 // Who answers: the site's coach, or the reader's own provider.
 
-import { reporting } from "../account/form";
-import { type Child, fill, h } from "../dom";
+import { labelled, reporting } from "../account/form";
+import { button, fill, h } from "../dom";
 import { page } from "../loader";
 import { type OwnKey, type ProviderKind, preferHosted, savedKey, saveKey } from "./memory";
 import { listModels, validate } from "./own-key";
@@ -14,9 +14,6 @@ const PROVIDERS: Record<ProviderKind, string> = {
 };
 
 let lists = 0;
-
-const labelled = (label: string, control: HTMLElement, help?: Child) =>
-  h("label", { class: "field" }, h("span", null, label), control, help && h("small", null, help));
 
 /** No field has a name, so not even a submission by the browser could put the key in an address. */
 export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDone: () => void): HTMLElement {
@@ -93,7 +90,7 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
     { class: "fields" },
     addressField,
     labelled("API key", key, "It goes from your browser to this provider, and nowhere else."),
-    h("button", { type: "button", class: "button", onclick: reporting(outcome, check) }, "Check and list models"),
+    button("Check and list models", reporting(outcome, check)),
     labelled("Model", model),
     models,
     h("label", { class: "coach-remember" }, remember, "Remember on this device"),
@@ -139,7 +136,7 @@ export function settingsForm(hosted: { offered: boolean; chosen: boolean }, onDo
       "div",
       { class: "coach-row" },
       h("button", { class: "button primary" }, "Save"),
-      saved && h("button", { type: "button", class: "button quiet", onclick: forget }, "Forget my key"),
+      saved && button("Forget my key", forget, "quiet"),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The conversation on screen.
 
 import { markdownToHtml } from "#wasm/coach";
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import type { Exchange, Failure, Mode } from "./types";
 
 const OPENINGS: Record<Mode, { title: string; text: string; prompts: string[] }> = {
@@ -37,9 +37,7 @@ export class Transcript {
 
   show(mode: Mode, talk: Exchange[], onPrompt: (text: string) => void): void {
     const { title, text, prompts } = OPENINGS[mode];
-    const buttons = prompts.map((prompt) =>
-      h("button", { type: "button", class: "button", onclick: () => onPrompt(prompt) }, prompt),
-    );
+    const buttons = prompts.map((prompt) => button(prompt, () => onPrompt(prompt)));
     const opening = h(
       "div",
       { class: "coach-opening" },

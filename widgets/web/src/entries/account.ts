@@ -4,7 +4,7 @@ import type { WalletState } from "../account/api";
 import { entrance, rememberInvite } from "../account/entrance";
 import { overview } from "../account/overview";
 import { recoveryNotice } from "../account/settings";
-import { fill, h } from "../dom";
+import { button, fill, h } from "../dom";
 import { loadModule, provide } from "../loader";
 
 async function mount(element: HTMLElement): Promise<void> {
@@ -25,7 +25,7 @@ async function mount(element: HTMLElement): Promise<void> {
 
   async function draw(state: WalletState): Promise<void> {
     const { account, rules, signedIn, trouble } = state;
-    const retry = h("button", { type: "button", class: "button", onclick: () => wallet.refresh() }, "Try again");
+    const retry = button("Try again", () => wallet.refresh());
     fill(
       outage,
       trouble &&
