@@ -1,7 +1,8 @@
-// Ledger writes a second over loopback HTTP, with their latency and the server's peak memory (Linux).
+// Ledger writes a second over loopback HTTP, on SQLite and then on a temporary PostgreSQL, with their latency and the
+// server's peak memory (Linux).
 //
 //   cargo build --release -p patternbook-endpoint
-//   node tests/bench/ledger.mjs [--bin PROGRAM] [--database URL] [--accounts 500] [--connections 16]
+//   node tests/bench/ledger.mjs [--bin PROGRAM] [--accounts 500] [--connections 16]
 //
 // Every request is a real unlock: a token is checked, and one durable transaction is committed.
 
@@ -14,6 +15,7 @@ import { cpus, loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { startPostgres } from "../../endpoint/tests/temporary-postgres.mjs";
 
 /** What the welcome coins buy. */
 const UNLOCKS_EACH = 40;
@@ -21,7 +23,6 @@ const UNLOCKS_EACH = 40;
 const { values } = parseArgs({
   options: {
     bin: { type: "string", default: "target/release/patternbook-endpoint" },
-    database: { type: "string", default: "sqlite:bench.db" },
     accounts: { type: "string", default: "500" },
     connections: { type: "string", default: "16" },
   },
@@ -29,32 +30,28 @@ const { values } = parseArgs({
 const [program, accounts, connections] = [resolve(values.bin), Number(values.accounts), Number(values.connections)];
 
 const cwd = mkdtempSync(join(tmpdir(), "patternbook-bench-"));
+process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
 const hint = { kind: "hint", html: "<p>A hint.</p>".repeat(70) };
 const extras = Object.fromEntries(Array.from({ length: UNLOCKS_EACH }, (_, n) => [`hint/${n}`, hint]));
 writeFileSync(join(cwd, "pack.json"), JSON.stringify({ format: 1, extras }));
 writeFileSync(join(cwd, "endpoint.toml"), `pack = "pack.json"\nlimits.sign_ups_per_hour = 1000000`);
 
-const database = ["--database", values.database];
-const stdio = ["ignore", "ignore", openSync(join(cwd, "log"), "w")];
-const server = spawn(program, ["serve", "--listen", "127.0.0.1:0", "--config", "endpoint.toml", ...database], {
-  cwd,
-  stdio,
-});
-process.on("exit", () => {
-  server.kill();
-  rmSync(cwd, { recursive: true, force: true });
-});
-
-let port;
-while (!port) {
-  await sleep(50);
-  const log = readFileSync(join(cwd, "log"), "utf8");
-  assert.equal(server.exitCode, null, log);
-  port = log.match(/"address":"[\d.]+:(\d+)"/)?.[1];
+async function serve(database) {
+  const stdio = ["ignore", "ignore", openSync(join(cwd, "log"), "w")];
+  const options = ["--listen", "127.0.0.1:0", "--config", "endpoint.toml", "--database", database];
+  const server = spawn(program, ["serve", ...options], { cwd, stdio });
+  process.on("exit", () => server.kill());
+  for (;;) {
+    await sleep(50);
+    const log = readFileSync(join(cwd, "log"), "utf8");
+    assert.equal(server.exitCode, null, log);
+    const port = log.match(/"address":"[\d.]+:(\d+)"/)?.[1];
+    if (port) return { server, port };
+  }
 }
 
 const agent = new Agent({ keepAlive: true });
-function post(path, body, extraHeaders) {
+function post(port, path, body, extraHeaders) {
   const headers = { "content-type": "application/json", ...extraHeaders };
   return new Promise((resolve, reject) => {
     const read = (response) => {
@@ -78,33 +75,44 @@ async function inParallel(count, work) {
   return results;
 }
 
-const run = Date.now().toString(36);
-const readers = await inParallel(accounts, (n) => post("/v1/account", { name: `${run}-${n}`, password: "benchmark" }));
-
-/** The server's processor time so far, from the kernel's ticks of 10 ms. */
-function processorSeconds() {
-  const fields = readFileSync(`/proc/${server.pid}/stat`, "utf8").split(") ")[1].split(" ");
+/** A process's processor time so far, from the kernel's ticks of 10 ms. */
+function processorSeconds(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
   return (Number(fields[11]) + Number(fields[12])) / 100;
 }
 
-const [began, processorBefore] = [performance.now(), processorSeconds()];
-const times = await inParallel(accounts * UNLOCKS_EACH, async (n) => {
-  const headers = { authorization: `Bearer ${readers[n % accounts].token}`, "idempotency-key": n };
-  const sent = performance.now();
-  const { charged } = await post("/v1/unlocks", { extra: `hint/${Math.floor(n / accounts)}` }, headers);
-  assert.equal(charged, 1);
-  return performance.now() - sent;
-});
-const [seconds, processor] = [(performance.now() - began) / 1000, processorSeconds() - processorBefore];
-const peakKib = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
-server.kill();
-await once(server, "exit");
+async function measure(name, database) {
+  const { server, port } = await serve(database);
+  const signUp = (n) => post(port, "/v1/account", { name: `reader-${n}`, password: "benchmark" });
+  const readers = await inParallel(accounts, signUp);
 
-times.sort((a, b) => a - b);
-const percentile = (share) => times[Math.ceil(times.length * share) - 1].toFixed(1);
-console.log(`${cpus().length} cores (${cpus()[0].model}), load ${loadavg()[0].toFixed(1)}, ${connections} connections
+  const [began, processorBefore] = [performance.now(), processorSeconds(server.pid)];
+  const times = await inParallel(accounts * UNLOCKS_EACH, async (n) => {
+    const headers = { authorization: `Bearer ${readers[n % accounts].token}`, "idempotency-key": n };
+    const sent = performance.now();
+    const { charged } = await post(port, "/v1/unlocks", { extra: `hint/${Math.floor(n / accounts)}` }, headers);
+    assert.equal(charged, 1);
+    return performance.now() - sent;
+  });
+  const [seconds, processor] = [(performance.now() - began) / 1000, processorSeconds(server.pid) - processorBefore];
+  const peakKib = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
+  server.kill();
+  await once(server, "exit");
+
+  times.sort((a, b) => a - b);
+  const percentile = (share) => times[Math.ceil(times.length * share) - 1].toFixed(1);
+  console.log(`
+${name}
 writes     ${times.length} in ${seconds.toFixed(1)} s: ${Math.round(times.length / seconds)} a second
 latency    median ${percentile(0.5)} ms, 99th percentile ${percentile(0.99)} ms
 processor  ${((1000 * processor) / times.length).toFixed(2)} ms a write, in the endpoint
-memory     ${Math.round((peakKib * 1024) / 1e6)} MB at its peak, sign-ups included
-audit      ${execFileSync(program, ["audit", ...database], { cwd, encoding: "utf8" }).trim()}`);
+memory     ${Math.round((peakKib * 1024) / 1e6)} MB at the endpoint's peak, sign-ups included
+audit      ${execFileSync(program, ["audit", "--database", database], { cwd, encoding: "utf8" }).trim()}`);
+}
+
+console.log(`${cpus().length} cores (${cpus()[0].model}), load ${loadavg()[0].toFixed(1)}, ${connections} connections`);
+await measure("SQLite", "sqlite:bench.db");
+const postgres = await startPostgres();
+const version = execFileSync(join(postgres.programs, "postgres"), ["--version"], { encoding: "utf8" }).match(/[\d.]+/);
+await measure(`PostgreSQL ${version}`, postgres.superuserUrl);
+await postgres.stop();
