@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
+import { audit } from "./support/audit.mjs";
 import { debugCode, enter, frameCount, reachDebugger, shown, toLastFrame, traceInput } from "./support/debugger.mjs";
 import { useSite, waitForText } from "./support/index.mjs";
 import { press, siteData, submit } from "./support/practice.mjs";
@@ -19,23 +19,6 @@ async function openLesson(t, path, options) {
 }
 
 const main = async (page) => (await shown(page))[0];
-
-/** At 360 px, in light and in dark, the page fits and axe finds nothing in `scope`. */
-async function audit(page, scope = "html") {
-  await page.setViewport({ width: 360, height: 900 });
-  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
-  for (const value of ["light", "dark"]) {
-    await page.emulateMediaFeatures([
-      { name: "prefers-color-scheme", value },
-      { name: "prefers-reduced-motion", value: "reduce" },
-    ]);
-    await page.evaluate(() => new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go))));
-    const found = await page.evaluate((it) => axe.run(it, { resultTypes: ["violations"], preload: false }), scope);
-    const told = ({ id, nodes }) => nodes.map((node) => `${value} ${id}: ${node.target} ${node.failureSummary}`);
-    assert.deepEqual(found.violations.flatMap(told), []);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  }
-}
 
 test("the knight stepper", async (t) => {
   const page = await openLesson(t, KNIGHT);
@@ -219,7 +202,6 @@ test("Debug my code", async (t) => {
     await debugCode(page, problem, source, "[1, 2], 3");
     await toLastFrame(page);
     await audit(page, ".debugger");
-    await page.setViewport({ width: 1280, height: 900 });
   });
 
   await t.test("draws values as text", async () => {
