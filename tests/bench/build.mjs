@@ -2,6 +2,7 @@
 // Usage: node tests/bench/build.mjs [PAGES...], with hugo and mdbook on PATH.
 
 import { rmSync } from "node:fs";
+import { freemem } from "node:os";
 import { BINARY } from "../browser/support/site.mjs";
 import { benchSite } from "./support/pages.mjs";
 import { timed } from "./support/timed.mjs";
@@ -14,13 +15,19 @@ const COMMANDS = {
 };
 
 console.log("| Pages | Tool | Seconds | Times Patternbook's | Peak memory |\n|--:|---|--:|--:|--:|");
+const megabytesPerPage = {};
 for (const pages of sizes) {
   let ours;
   for (const [tool, command] of Object.entries(COMMANDS)) {
-    if (tool === "mdbook" && pages !== sizes[0]) continue;
+    const expected = (megabytesPerPage[tool] ?? 0) * pages;
+    if (expected > (0.9 * freemem()) / 2 ** 20) {
+      console.log(`| ${pages.toLocaleString("en")} | ${tool} | not run | | about ${expected.toFixed(0)} MB |`);
+      continue;
+    }
     const site = benchSite(tool, pages);
     const { seconds, megabytes } = timed(command, site);
     rmSync(site, { recursive: true });
+    megabytesPerPage[tool] = megabytes / pages;
     ours ??= seconds;
     const cells = [pages.toLocaleString("en"), tool, seconds.toFixed(2), (seconds / ours).toFixed(1)];
     console.log(`| ${cells.join(" | ")} | ${megabytes.toFixed(0)} MB |`);
