@@ -15,6 +15,8 @@ pub(super) struct Fields<'a> {
     line: usize,
     asked: Vec<&'static str>,
     missing: Vec<&'static str>,
+    /// The unknown keys of its inner tables, each with that table's name and its fault.
+    strays: Vec<(String, &'static str, Fault)>,
 }
 
 impl<'a> Fields<'a> {
@@ -26,6 +28,7 @@ impl<'a> Fields<'a> {
             line: tree.line,
             asked: Vec::new(),
             missing: Vec::new(),
+            strays: Vec::new(),
         };
         match tree.value {
             Value::Table(entries) => {
@@ -150,13 +153,21 @@ impl<'a> Fields<'a> {
                 Vec::new()
             }
         };
-        let items = trees.into_iter().map(|tree| {
-            let mut fields = Fields::new(tree, self.source);
-            let item = read(&mut fields);
-            self.faults.extend(fields.finish());
-            item
-        });
-        items.collect()
+        trees.into_iter().map(|tree| self.inner(key, tree, &mut read)).collect()
+    }
+
+    /// Reads a table such as `[judge]`, as empty if it is not there.
+    pub fn table<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Fields) -> T) -> T {
+        let tree = self.tree(key).unwrap_or_else(Tree::empty);
+        self.inner(key, tree, read)
+    }
+
+    fn inner<T>(&mut self, name: &'static str, tree: Tree, read: impl FnOnce(&mut Fields) -> T) -> T {
+        let mut fields = Fields::new(tree, self.source);
+        let value = read(&mut fields);
+        self.strays.extend(fields.take_unknown().into_iter().map(|(key, fault)| (key, name, fault)));
+        self.faults.extend(fields.finish());
+        value
     }
 
     /// Refuses a file from a later Patternbook, whose other keys may mean anything.
@@ -174,14 +185,31 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Removes the keys that were never asked for, and gives each with its fault.
+    fn take_unknown(&mut self) -> Vec<(String, Fault)> {
+        let unknown = self.entries.extract_if(.., |(key, _)| !self.asked.contains(&key.as_str()));
+        let faults = unknown.map(|(key, tree)| {
+            let meant = nearest(&key, &self.asked);
+            self.missing.retain(|name| Some(*name) != meant.as_deref());
+            let fault = self.source.fault(tree.line, format!("unknown key `{key}`"));
+            let fault = fault.hint(format!("the keys here are: {}", self.asked.join(", "))).suggest(&key, &self.asked);
+            (key, fault)
+        });
+        faults.collect()
+    }
+
     /// All faults, with one for each key that was never asked for.
     pub fn finish(mut self) -> Vec<Fault> {
-        for (key, tree) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())) {
-            let fault = self.source.fault(tree.line, format!("unknown key `{key}`"));
-            self.faults
-                .push(fault.hint(format!("the keys here are: {}", self.asked.join(", "))).suggest(key, &self.asked));
-            let meant = nearest(key, &self.asked);
-            self.missing.retain(|name| Some(*name) != meant.as_deref());
+        let unknown = self.take_unknown();
+        self.faults.extend(unknown.into_iter().map(|(_, fault)| fault));
+        // In TOML, a table's heading captures every key below it.
+        let (captured, strays): (Vec<_>, Vec<_>) =
+            self.strays.into_iter().partition(|(key, ..)| self.asked.contains(&key.as_str()));
+        self.faults.extend(strays.into_iter().map(|(.., fault)| fault));
+        self.missing.retain(|name| captured.iter().all(|(key, ..)| key != name));
+        if let Some((key, table, fault)) = captured.into_iter().min_by_key(|(.., fault)| fault.line) {
+            let fault = Fault { message: format!("`{key}` is inside the table `{table}`"), ..fault };
+            self.faults.push(fault.hint("a table takes every key below its heading: put tables last"));
         }
         for key in &self.missing {
             let fault = self.source.fault(self.line, format!("`{key}` is missing"));
@@ -192,10 +220,8 @@ impl<'a> Fields<'a> {
 
     /// For plain pages, which may carry another generator's keys: only a likely slip is worth a warning.
     pub fn finish_loosely(mut self) -> Vec<Fault> {
-        for (key, tree) in self.entries.iter().filter(|(key, _)| !self.asked.contains(&key.as_str())) {
-            let fault = self.source.fault(tree.line, format!("unknown key `{key}`"));
-            self.faults.extend(nearest(key, &self.asked).map(|meant| fault.suggest(key, [meant]).warning()));
-        }
+        let slips = self.take_unknown().into_iter().filter(|(key, _)| nearest(key, &self.asked).is_some());
+        self.faults.extend(slips.map(|(_, fault)| fault.warning()));
         self.faults
     }
 }

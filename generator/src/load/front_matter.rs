@@ -23,6 +23,12 @@ pub(super) fn read(source: &Source) -> Result<(Tree, usize), Fault> {
         .map(|key| key.trim().trim_matches(['"', '\'']));
     let has_key =
         key.is_some_and(|key| !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c)));
+    if first.contains(" = ")
+        && lines.clone().take_while(|line| !line.starts_with(['#', '`', '~'])).any(|line| line.trim_end() == "+++")
+    {
+        let fault = source.fault(1 + text[..opening].matches('\n').count(), "this front matter has no opening line");
+        return Err(fault.hint("put a line `+++` above it"));
+    }
     // `---` is also a thematic break.
     if marker != "+++" && !(marker == "---" && (has_key || second == "---")) {
         return Ok((Tree::empty(), 0));

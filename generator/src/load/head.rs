@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::fields::Fields;
-use super::tree::Tree;
 use super::{front_matter, url};
 use crate::fault::{Fault, nearest};
 use crate::model::{Lesson, Meta, Page, Pattern, Problem, Source};
@@ -205,7 +204,7 @@ fn problem(fields: &mut Fields, meta: Meta) -> Problem {
         time: fields.text("time"),
         space: fields.text("space"),
         no_slow: fields.text("no_slow"),
-        judge: judge(fields),
+        judge: fields.table("judge", judge),
         judge_line: fields.line("judge"),
         meta,
         ..Problem::default()
@@ -213,10 +212,7 @@ fn problem(fields: &mut Fields, meta: Meta) -> Problem {
 }
 
 /// The harness checks the values. The keys are checked here, where their lines are known.
-fn judge(fields: &mut Fields) -> serde_json::Value {
-    let mut table = Fields::new(fields.tree("judge").unwrap_or_else(Tree::empty), fields.source);
+fn judge(table: &mut Fields) -> serde_json::Value {
     let keys = ["compare", "types", "changes", "codec", "seconds"].into_iter();
-    let json = keys.filter_map(|key| Some((key, table.tree(key)?.into_json()))).collect();
-    fields.faults.extend(table.finish());
-    json
+    keys.filter_map(|key| Some((key, table.tree(key)?.into_json()))).collect()
 }

@@ -82,7 +82,7 @@ fn section(lesson: &mut Lesson, name: &'static str, group: Group, reader: &mut R
         "invariant" if !had_block => Some("has no `python invariant at=LABEL` block"),
         "invariant" if !has_sentence => Some("does not start with the invariant as one sentence"),
         "debugger" if !had_block => Some("has no `toml debugger` block"),
-        "gotchas" if !had_items => Some("has no `###` heading for a gotcha"),
+        "gotchas" if !had_items && !had_block => Some("has no `###` heading for a gotcha"),
         "questions" if !had_items => Some("has no `###` heading for a question"),
         "own" | "practice" => None,
         _ => is_empty.then_some("is empty"),

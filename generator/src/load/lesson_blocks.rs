@@ -26,7 +26,7 @@ fn misplaced(fence: &Fence, reader: &mut Reader) {
         (_, Some(known)) => format!("put it under `## {}`", known.heading),
         (_, None) => "a lesson has no such block: remove the word after the language to only show it".to_owned(),
     };
-    reader.fault(fence.block.line, format!("a {} block does not belong here", fence.role), hint);
+    reader.misplaced(fence, hint);
 }
 
 pub(super) fn template(lesson: &mut Lesson, nodes: &[Node], reader: &mut Reader) {
@@ -109,8 +109,9 @@ fn labels<'a>(
     let Some(name) = names.iter().find(|name| !known.contains_key(*name)) else { return Some(names) };
     // Its other uses, and the debugger's, would say the same.
     if !std::mem::replace(&mut reader.document.garbled, true) {
+        let hint = format!("end a line of the template with `# @{name}`, as a comment of its own");
         let fault = reader.source.fault(line, format!("the template has no label `{name}`"));
-        reader.report(fault.hint(format!("end a line of the template with `# @{name}`")).suggest(name, known.keys()));
+        reader.report(fault.hint(hint).suggest(name, known.keys()));
     }
     None
 }

@@ -128,7 +128,7 @@ fn misplaced(fence: &Fence, reader: &mut Reader) {
         (Role::Mistake | Role::MistakeDiff, _) => "put it under a `###` heading in `## Mistakes`".to_owned(),
         _ => "a problem has no such block: remove the word after the language to only show it".to_owned(),
     };
-    reader.fault(fence.block.line, format!("a {} block does not belong here", fence.role), hint);
+    reader.misplaced(fence, hint);
 }
 
 fn examples(problem: &mut Problem, nodes: Vec<Node>, reader: &mut Reader) {

@@ -29,6 +29,14 @@ impl Reader<'_> {
         self.report(if self.draft { fault.warning() } else { fault });
     }
 
+    /// Blocks that belong in one place were most likely put out of it by one slip, so only the first is reported.
+    pub fn misplaced(&mut self, fence: &Fence, hint: String) {
+        self.document.garbled = true;
+        if self.document.faults.iter().rev().all(|fault| fault.hint.as_ref() != Some(&hint)) {
+            self.fault(fence.block.line, format!("a {} block does not belong here", fence.role), hint);
+        }
+    }
+
     pub fn twice(&mut self, fence: &Fence) {
         self.fault(fence.block.line, format!("this is a second {} block", fence.role), "keep one");
     }

@@ -6,6 +6,7 @@ use super::body::Body;
 use super::config::Settings;
 use super::head::{Head, Item, Kind};
 use super::index::{Index, Target};
+use super::links::is_external;
 use crate::fault::Fault;
 use crate::model::Lesson;
 
@@ -76,7 +77,8 @@ fn check_settings(settings: &Settings, index: &Index, faults: &mut Vec<Fault>) {
     faults.extend(
         settings.config.featured.as_ref().and_then(|id| reference(index, Kind::Lesson, id, at(settings.featured_line))),
     );
-    if let Some(image) = settings.config.image.as_ref().filter(|image| !index.urls.contains_key(*image)) {
+    let is_absent = |image: &&String| !is_external(image) && !index.urls.contains_key(*image);
+    if let Some(image) = settings.config.image.as_ref().filter(is_absent) {
         let fault = at(settings.image_line)(format!("the site has no file `{image}`"));
         faults.push(fault.hint("give its path inside static/ or content/").suggest(image, index.urls.keys()));
     }

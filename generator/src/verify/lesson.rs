@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Found, VerifiedLesson};
 use crate::debugger;
+use crate::fault::Fault;
 use crate::harness::{Harness, reply};
-use crate::model::{Block, Lesson, Listing, Site};
+use crate::model::{Block, Lesson, Listing, Problem, Site};
 
 /// The harness's `Problem` without its mistakes, so that editing one reruns no lesson. `None` if it cannot be run.
 fn suite(site: &Site, id: &str) -> Option<Value> {
@@ -22,8 +23,7 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     let Some(template) = &lesson.template else { return Ok(found) };
     for problem in lesson.graded_by().filter_map(|id| site.problem(id)).filter(|problem| !problem.is_complete()) {
         let message = format!("this cannot be checked until the problem `{}` has all its blocks", problem.id);
-        let (fault, file) = (lesson.meta.source.fault(template.line, message), &problem.meta.source.path);
-        found.faults.push(fault.hint(format!("see {file}")).follows_file(file));
+        found.faults.push(blocked(lesson.meta.source.fault(template.line, message), problem));
     }
     let Some(problem) = suite(site, &lesson.problem) else { return Ok(found) };
 
@@ -44,6 +44,12 @@ pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<
     }
     found.verified.lessons.insert(lesson.id.clone(), verified);
     Ok(found)
+}
+
+/// Shown only when the problem's own fault is not.
+fn blocked(fault: Fault, problem: &Problem) -> Fault {
+    let file = &problem.meta.source.path;
+    fault.hint(format!("`patternbook check {file}` says what is wrong")).follows_file(file)
 }
 
 fn claims(
@@ -73,7 +79,7 @@ fn claims(
         "gotchas": gotchas.collect::<Vec<_>>(),
         "claims": lesson.claims,
     }))?;
-    found.faults.extend(reply::faults(&reply, &lesson.meta.source, |place| match place.name {
+    let mut faults = reply::faults(&reply, &lesson.meta.source, |place| match place.name {
         "variants" => variants.get(place.index).map(|(variant, _)| place.under(variant.listing.line)),
         "invariant" => lesson.invariant.as_ref().map(|invariant| place.under(invariant.code.line)),
         "gotchas" => lesson.gotchas.get(place.index).map(|gotcha| match place.field {
@@ -86,7 +92,13 @@ fn claims(
         "claims" => place.in_claims(&lesson.claims),
         "template" => Some(place.under(template.line)),
         _ => Some(template.line),
-    }));
+    });
+    for (fault, sent) in faults.iter_mut().zip(reply["faults"].as_array().into_iter().flatten()) {
+        if let Some(problem) = sent["problem"].as_str().and_then(|id| site.problem(id)) {
+            *fault = blocked(fault.clone(), problem);
+        }
+    }
+    found.faults.append(&mut faults);
     Ok(VerifiedLesson {
         claims: usize::deserialize(&reply["claims"]).unwrap_or_default(),
         tables: Vec::deserialize(&reply["tables"]).unwrap_or_default(),

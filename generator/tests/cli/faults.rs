@@ -59,6 +59,7 @@ fn slips_in_front_matter() {
             ("\"easy\"", "\"eazy\"", "difficulty", "did you mean `easy`?"),
             ("\"lesson\"", "\"leson\"", "type", "did you mean `lesson`?"),
             ("type = \"lesson\"\n", "", "[4](=", "a plain page cannot hold"),
+            ("+++\nformat", "format", "format", "no opening line"),
             ("type =", "tpye =", "tpye", "did you mean `type`?"),
             ("id = \"running-best\"\n", "", "+++", "`id` is missing"),
             ("format = 1", "format = 2\nnew_key = 1", "format", "install a newer Patternbook"),
@@ -88,6 +89,9 @@ fn slips_in_a_lesson() {
             ("## Invariant", "### Invariant", "### Invariant", "write `## Invariant`"),
             ("## Invariant", "##Invariant", "##Invariant", "then a space"),
             ("## Invariant\n", "", "python invariant", "put it under `## Invariant`"),
+            ("### Starting", "#### Starting", "diff gotcha", "under a `###` heading"),
+            ("Fix the later", "```text\nFix the later", "```text", "never closed"),
+            ("# @measure", "# @measure the rise", "at=measure", "a comment of its own"),
             ("## Gotchas", "# Gotchas", "# Gotchas", "write `## Gotchas`"),
             ("```python template", "```template", "```template", "did you mean `python template`?"),
             ("pycon run", "pycon-run", "pycon-run", "did you mean `pycon run`?"),
@@ -148,6 +152,8 @@ fn slips_in_a_problem() {
             ("\n+++\n", "\n[judge]\ncompair = 'float'\n+++\n", "compair", "did you mean `compare`?"),
             ("id = \"largest-rise\"\n", "", "+++", "`id` is missing"),
             ("\"easy\"", "easy", "difficulty", "not valid TOML"),
+            ("## Mistakes", "## Pitfalls", "diff mistake", "in `## Mistakes`"),
+            ("id =", "[judge]\nid =", "id =", "`id` is inside the table `judge`"),
             ("## Examples", "### Examples", "### Examples", "write `## Examples`"),
             ("output: 4", "output: 4\nExplanation: up.", "Explanation", "goes after the block"),
             ("        pass\n```", "        pass", "python starter", "not closed"),
@@ -181,6 +187,8 @@ fn slips_in_the_config() {
             ("# base_url", "featured = \"running\"\n#", "featured", "no lesson has the id"),
             ("# base_url", "[[menu]]\ntitle = \"A\"\nurl = \"abuot.md\"\n#", "url", "did you mean `about.md`?"),
             ("# base_url", "[[planned]]\nid = \"a\"\n#", "[[planned]]", "`title` is missing"),
+            ("# base_url", "[[menu]]\ntitle = \"A\"\nurl = \"about.md\"\nbase_url", "base_url", "put tables last"),
+            ("# base_url", "image = \"card.png\"\n#", "image", "no file `card.png`"),
             ("format = 1", "format = 9", "format", "install a newer Patternbook"),
         ],
     );
@@ -232,6 +240,13 @@ fn markup_that_would_silently_show_as_text_gets_a_warning() {
     ] {
         Site::plain().write("content/my plot.png", "").write("content/a.md", text).run(&["check"]).exits(0).says(words);
     }
+}
+
+#[test]
+fn the_social_card_may_be_on_another_site() {
+    let site = Site::plain();
+    site.write(CONFIG, "title = \"T\"\nimage = \"https://example.org/card.png\"").run(&["build"]).exits(0);
+    assert!(site.read("dist/index.html").contains("https://example.org/card.png"));
 }
 
 #[test]

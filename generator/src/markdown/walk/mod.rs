@@ -1,12 +1,15 @@
 //! One pass over the parser's events.
 
+mod code;
+mod links;
+
 use std::mem::take;
 
-use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::{BlockQuoteKind, Event, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::footnotes::Footnotes;
-use super::{Document, EXTENSIONS, Fence, Input, Node, Prose, Role, Title, anchors, fence, highlight, math, slips};
-use crate::model::{Claim, ClaimKind, Heading};
+use super::{Document, EXTENSIONS, Input, Node, Prose, Title, anchors, math};
+use crate::model::Heading;
 
 const DEEPEST: usize = 64;
 
@@ -91,17 +94,6 @@ impl<'e> Walker<'_, 'e> {
         self.events.push(event);
     }
 
-    fn loose_links(&mut self, text: &str, line: usize) {
-        if let Some(hint) = slips::loose_figure(text).filter(|_| self.input.executed) {
-            self.fault(line, "this figure is not a Markdown link, so it would go unchecked", hint);
-        } else if let Some(path) = slips::spaced_link(text) {
-            self.warn(line, "this link shows as text, since its path holds a space", &format!("write (<{path}>)"));
-        } else if let Some(label) = slips::undefined_label(text) {
-            let message = format!("this link shows as text, since `{label}` is not defined");
-            self.warn(line, message, &format!("add a line `[{label}]: ADDRESS`"));
-        }
-    }
-
     fn math(&mut self, tex: &str, display: bool, line: usize) {
         self.text.push_str(tex);
         self.document.has_math = true;
@@ -154,50 +146,6 @@ impl<'e> Walker<'_, 'e> {
         }
     }
 
-    fn code(&mut self, open: &Open) {
-        let mut code = self.text.split_off(open.text);
-        let info = match self.events.drain(open.event..).next() {
-            Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))) => info,
-            _ => "".into(),
-        };
-        let Input { source, executed, .. } = self.input;
-        let fence = Fence::read(&info, &code, open.line, source, executed, &mut self.document.faults);
-        if code.contains("```") && slips::runs_on(source.tail(open.line), &code) {
-            let message = "this block is not closed before the next one opens";
-            let hint = "end it with a line of only its backticks";
-            if executed || fence.is_some() {
-                self.document.unclosed.get_or_insert(open.line);
-                self.fault(open.line, message, hint);
-            } else {
-                self.warn(open.line, message, hint);
-            }
-        }
-        if let Some(fence) = fence {
-            if let Some((line, kind)) = slips::odd_indent(&fence.block.text).filter(|_| fence.role.is_python()) {
-                self.document.garbled = true;
-                let hint = "the block mixes tabs and spaces: use one of them";
-                self.fault(open.line + line, format!("this line is indented with {kind}"), hint);
-            }
-            code.clone_from(&fence.block.text);
-            let (code, line) = (code.clone(), open.line);
-            match fence.role {
-                Role::Setup if executed => return self.document.setup.push(fence.block),
-                Role::Run if executed => self.document.claims.push(Claim { kind: ClaimKind::Run { code }, line }),
-                Role::Session if executed => {
-                    self.document.claims.push(Claim { kind: ClaimKind::Session { code }, line })
-                }
-                _ if self.open.is_empty() => return self.document.nodes.push(Node::Fence(fence)),
-                role => self.fault(
-                    line,
-                    format!("a {role} block cannot be inside a list or a quote"),
-                    "remove its indentation",
-                ),
-            }
-        }
-        let language = if self.input.highlight { fence::language(&info) } else { "" };
-        self.push_block(highlight::block(&code, language));
-    }
-
     /// A block starts its own line, even in a tight list.
     fn push_block(&mut self, html: String) {
         let mid_line = match self.events.last() {
@@ -207,36 +155,6 @@ impl<'e> Walker<'_, 'e> {
             }
         };
         self.events.push(Event::Html(if mid_line { format!("\n{html}") } else { html }.into()));
-    }
-
-    fn link(&mut self, open: &Open, end: TagEnd) {
-        let Event::Start(Tag::Link { link_type, dest_url, title, .. } | Tag::Image { link_type, dest_url, title, .. }) =
-            &mut self.events[open.event]
-        else {
-            return;
-        };
-        if dest_url.starts_with('=') && end == TagEnd::Link {
-            let expression = if dest_url.len() == 1 { title.trim().to_owned() } else { String::new() };
-            self.events.remove(open.event);
-            return self.figure(expression, open);
-        }
-        if !matches!(link_type, LinkType::Email | LinkType::Autolink) {
-            let Some(href) = (self.input.resolve)(dest_url, open.line) else {
-                self.events[open.event] = Event::InlineHtml("<span class=\"planned\">".into());
-                return self.events.push(Event::InlineHtml("</span>".into()));
-            };
-            *dest_url = href.into();
-        }
-        self.events.push(Event::End(end));
-    }
-
-    fn figure(&mut self, expression: String, open: &Open) {
-        if expression.is_empty() {
-            self.fault(open.line, "this figure has no expression", "write [text](= \"expression\")");
-        } else {
-            let kind = ClaimKind::Figure { expression, text: self.text[open.text..].trim().to_owned() };
-            self.document.claims.push(Claim { kind, line: open.line });
-        }
     }
 
     fn finish_block(&mut self, line: usize) {

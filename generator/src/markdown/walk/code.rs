@@ -1,0 +1,67 @@
+//! Code blocks: shown, run, or handed on for their role.
+
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
+
+use super::{Open, Walker};
+use crate::markdown::{Fence, Input, Node, Role, fence, highlight, slips};
+use crate::model::{Claim, ClaimKind};
+
+impl Walker<'_, '_> {
+    pub(super) fn code(&mut self, open: &Open) {
+        let mut code = self.text.split_off(open.text);
+        let info = match self.events.drain(open.event..).next() {
+            Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))) => Some(info),
+            _ => None,
+        };
+        let fence = info.as_ref().and_then(|info| self.fence(info, &code, open.line));
+        let executed = self.input.executed;
+        if let Some(fence) = fence {
+            code.clone_from(&fence.block.text);
+            let (code, line) = (code.clone(), open.line);
+            match fence.role {
+                Role::Setup if executed => return self.document.setup.push(fence.block),
+                Role::Run if executed => self.document.claims.push(Claim { kind: ClaimKind::Run { code }, line }),
+                Role::Session if executed => {
+                    self.document.claims.push(Claim { kind: ClaimKind::Session { code }, line })
+                }
+                _ if self.open.is_empty() => return self.document.nodes.push(Node::Fence(fence)),
+                role => self.fault(
+                    line,
+                    format!("a {role} block cannot be inside a list or a quote"),
+                    "remove its indentation",
+                ),
+            }
+        }
+        let language = if self.input.highlight { fence::language(info.as_deref().unwrap_or_default()) } else { "" };
+        self.push_block(highlight::block(&code, language));
+    }
+
+    /// Reads a fenced block's role, and reports slips in its fences and its indentation.
+    fn fence(&mut self, info: &str, code: &str, line: usize) -> Option<Fence> {
+        let Input { source, executed, .. } = self.input;
+        let fence = Fence::read(info, code, line, source, executed, &mut self.document.faults);
+        let strict = executed || fence.is_some();
+        let unclosed = if code.contains("```") && slips::runs_on(source.tail(line), code) {
+            Some("this block is not closed before the next one opens")
+        } else {
+            (strict && source.tail(line + 1 + code.lines().count()).is_empty()).then_some("this block is never closed")
+        };
+        let hint = "end it with a line of only its backticks";
+        match unclosed {
+            Some(message) if strict => {
+                self.document.unclosed.get_or_insert(line);
+                self.fault(line, message, hint);
+            }
+            Some(message) => self.warn(line, message, hint),
+            None => {}
+        }
+        if let Some((row, kind)) =
+            fence.as_ref().filter(|it| it.role.is_python()).and_then(|it| slips::odd_indent(&it.block.text))
+        {
+            self.document.garbled = true;
+            let hint = "the block mixes tabs and spaces: use one of them";
+            self.fault(line + row, format!("this line is indented with {kind}"), hint);
+        }
+        fence
+    }
+}
