@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { audit } from "./support/audit.mjs";
 import { ask, click, enterKey, openCoach, startAsking, startProvider, typeOver } from "./support/coach.mjs";
 import { reserveEndpoint } from "./support/endpoint.mjs";
 import { mounted, scratch, useSite, waitForText } from "./support/index.mjs";
@@ -82,6 +83,7 @@ test("the whole path: sign up, claim, unlock, expiry, invite, ask, refund", asyn
   await balanceIs(page, 60);
   await waitForText(page, ".account-purse", "20 more in 12 hours");
   const invite = await textOf(page, ".account-invite code");
+  await audit(page);
 
   await Promise.all([page.waitForNavigation(), click(page, "main", "Back to my page")]);
   await unlock(page, HINT, "Unlock for 1 coin");
@@ -117,6 +119,7 @@ test("the whole path: sign up, claim, unlock, expiry, invite, ask, refund", asyn
 
   await click(page, ".coach", "Start over");
   assert.match(await ask(page, "cut"), /broke off before its end\. You get your 1 coin back\./);
+  await audit(page, ".coach");
   await startAsking(page, "wait");
   await waitForText(page, '.coach-reply[aria-busy="true"]', "Which board");
   await balanceIs(page, 80);
@@ -166,6 +169,7 @@ test("while the endpoint is down, unlocked extras stay readable and locked ones 
   endpoint.setDown(false);
   await click(page, HINT, "Try again");
   await waitForText(page, HINT, "You have 38 coins");
+  await audit(page, HINT);
 });
 
 test("progress and unlocks follow the reader, and their own key does not", async (t) => {

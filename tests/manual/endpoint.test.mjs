@@ -13,29 +13,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres } from "../../endpoint/tests/temporary-postgres.mjs";
 import { startProvider } from "../browser/support/coach.mjs";
 import { BINARY, CHECKOUT, patternbook, scratch, writeFiles } from "../browser/support/site.mjs";
+import { census, example } from "./support/manual.mjs";
 
 const ENDPOINT = join(dirname(BINARY), "patternbook-endpoint");
 const ORIGIN = "https://course.example";
 const KEY = "the-operators-key";
 const HINT = "hint/running-best/1";
 
-/** Each page's fenced blocks that no step has taken yet. */
-const waiting = Object.fromEntries(
-  ["endpoint", "coach"].map((page) => {
-    const text = readFileSync(join(CHECKOUT, `docs/${page}.md`), "utf8");
-    return [page, [...text.matchAll(/^ *```(\w*).*\n([\s\S]*?)^ *```/gm)]];
-  }),
-);
-
-function next(page, language) {
-  const [, found, text] = waiting[page].shift() ?? [];
-  assert.equal(found, language, `the next example in docs/${page}.md`);
-  return text;
-}
+/** The names of the nth blocks under a heading. */
+const blocks = (heading, ...numbers) => numbers.map((n) => (n === 1 ? heading : `${heading} (${n})`));
+const CONNECTING = "endpoint.md: Connecting a site";
+const BACKUP = "endpoint.md: Backup and restore";
 
 /** Fails if the example would still reach something that this test did not start. */
-function redirect(example, from, to) {
-  const changed = example.replaceAll(from, to);
+function redirect(code, from, to) {
+  const changed = code.replaceAll(from, to);
   for (const [url] of changed.matchAll(/\w+:\/\/\S+/g)) assert.ok(url.includes(to), `an unexpected address: ${url}`);
   return changed;
 }
@@ -57,16 +49,16 @@ after(async () => {
   await postgres.stop();
 });
 
-const script = (example) => ["-ec", redirect(example, "localhost:5432", postgres.server)];
-const shell = (example) => execFileSync("sh", script(example), { cwd, env, encoding: "utf8", stdio: "pipe" });
+const script = (code) => ["-ec", redirect(code, "localhost:5432", postgres.server)];
+const shell = (code) => execFileSync("sh", script(code), { cwd, env, encoding: "utf8", stdio: "pipe" });
 const psql = (input) => execFileSync("psql", ["-Xq", "-v", "ON_ERROR_STOP=1", postgres.superuserUrl], { env, input });
 const read = (path) => readFileSync(join(cwd, path), "utf8");
 const addSetting = (text) => writeFiles(cwd, { "content/site.toml": text + read("content/site.toml") });
 
 /** Stops the last endpoint, then runs an example that ends by starting one. */
-async function serve(example) {
+async function serve(code) {
   await running?.stop();
-  const child = spawn("sh", script(example), { cwd, env, detached: true, stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn("sh", script(code), { cwd, env, detached: true, stdio: ["ignore", "ignore", "pipe"] });
   const closed = once(child, "close");
   const log = [];
   const listening = await new Promise((resolve, reject) => {
@@ -101,8 +93,8 @@ const unlock = async (token) => (await call("/v1/unlocks", { token, body: { extr
 const readers = {};
 let start;
 
-test("it starts with no set-up", async () => {
-  const [install, ...rest] = next("endpoint", "sh").split("\n");
+example("it starts with no set-up", ["endpoint.md: The endpoint"], async (_, commands) => {
+  const [install, ...rest] = commands.split("\n");
   const [, crate] = install.match(/^cargo install --locked --path (\S+)$/);
   assert.match(readFileSync(join(CHECKOUT, crate, "Cargo.toml"), "utf8"), /^name = "patternbook-endpoint"/m);
   await serve(rest.join("\n"));
@@ -110,13 +102,14 @@ test("it starts with no set-up", async () => {
   assert.ok(existsSync(join(cwd, "patternbook.db")));
 });
 
-test("a site connects to it, on PostgreSQL", async () => {
-  addSetting(next("endpoint", "toml"));
-  shell(next("endpoint", "sh"));
+example("a site connects to it, on PostgreSQL", blocks(CONNECTING, 1, 2, 3, 4, 5), async (_, ...steps) => {
+  const [setting, build, sql, config] = steps;
+  addSetting(setting);
+  shell(build);
   assert.ok(read("dist/account.html").includes("https://server.example/api"));
-  psql(next("endpoint", "sql"));
-  writeFiles(cwd, { "endpoint.toml": next("endpoint", "toml") });
-  start = next("endpoint", "sh");
+  psql(sql);
+  writeFiles(cwd, { "endpoint.toml": config });
+  start = steps.at(-1);
   await serve(start);
 
   assert.equal(running.database, "Postgres");
@@ -125,8 +118,8 @@ test("a site connects to it, on PostgreSQL", async () => {
   assert.match((await unlock(readers.postgres)).html, /Start at the first point/);
 });
 
-test("nginx serves it under a path", async (t) => {
-  const location = redirect(next("endpoint", "nginx"), "127.0.0.1:8787", running.address);
+example("nginx serves it under a path", blocks(CONNECTING, 6), async (t, config) => {
+  const location = redirect(config, "127.0.0.1:8787", running.address);
   if (!shell("command -v nginx || true")) return t.skip("nginx is not installed");
   const free = createServer();
   await once(free.listen(0, "127.0.0.1"), "listening");
@@ -165,18 +158,17 @@ test("the course is upgraded with no restart", async () => {
   assert.equal(await balance(readers.postgres), 39);
 });
 
-test("the site allows a local model, and another host once it is listed", () => {
-  const [, port, entered] = next("coach", "sh").match(/^llama-server .*--port (\d+) .* enter (\S+)/);
+example("a local model is allowed, and a listed host", blocks("coach.md: Own key", 1, 2), (_, command, setting) => {
+  const [, port, entered] = command.match(/^llama-server .*--port (\d+) .* enter (\S+)/);
   assert.equal(entered, `http://127.0.0.1:${port}/v1`);
   const allowed = () => read("dist/scans/running-best.html").match(/connect-src ([^;]*)/)[1];
   assert.ok(allowed().includes("http://127.0.0.1:*") && !allowed().includes("https://models.example"));
-  addSetting(next("coach", "toml"));
+  addSetting(setting);
   shell("patternbook build --pack pack.json");
   assert.ok(allowed().includes("https://models.example"));
 });
 
-test("the hosted coach answers", async () => {
-  const table = next("coach", "toml");
+example("the hosted coach answers", ["coach.md: Hosted"], async (_, table) => {
   assert.match(table, /^\[coach\]\n[^[]*$/, "the mock's address must land in this table");
   appendFileSync(join(cwd, "endpoint.toml"), `${table}address = "${provider.url}/v1"\n`);
   await serve(start);
@@ -198,26 +190,27 @@ async function restores(token, backUp, restore) {
   assert.equal(await balance(token), before);
 }
 
-test("a backup of SQLite restores", async () => {
+example("a backup of SQLite restores", blocks(BACKUP, 1, 2), async (_, backUp, restore) => {
   await serve("patternbook-endpoint serve");
-  await restores(readers.sqlite, next("endpoint", "sh"), () => serve(next("endpoint", "sh")));
+  await restores(readers.sqlite, backUp, () => serve(restore));
 });
 
-test("a backup of PostgreSQL restores", async () => {
+example("a backup of PostgreSQL restores", blocks(BACKUP, 3, 4, 5), async (_, backUp, sql, restore) => {
   await serve(start);
-  await restores(readers.postgres, `${start.match(/^export .*/m)}\n${next("endpoint", "sh")}`, () => {
-    psql(next("endpoint", "sql"));
-    return serve(next("endpoint", "sh"));
+  await restores(readers.postgres, `${start.match(/^export .*/m)}\n${backUp}`, () => {
+    psql(sql);
+    return serve(restore);
   });
 });
 
-test("the benchmark measures both databases", () => {
-  const [build, run] = next("endpoint", "sh").split("\n");
+example("the benchmark measures both databases", ["endpoint.md: Speed"], (_, commands) => {
+  const [build, run] = commands.split("\n");
   assert.equal(build, "cargo build --release -p patternbook-endpoint");
   const output = shell(`cd '${CHECKOUT}'; ${run} --bin '${ENDPOINT}' --accounts 1`);
   assert.match(output, /^SQLite$[\s\S]*41 entries, 0 faults[\s\S]*^PostgreSQL \d[\s\S]*41 entries, 0 faults/m);
 });
 
 test("no example was left out", () => {
-  assert.deepEqual(waiting, { endpoint: [], coach: [] });
+  const leftOut = census().unclassified.filter((name) => /^(endpoint|coach)\.md: /.test(name));
+  assert.deepEqual(leftOut, []);
 });

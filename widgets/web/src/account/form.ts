@@ -1,4 +1,5 @@
 import { type Attributes, type Child, fill, h } from "../dom";
+import { messageOf } from "../words";
 
 export const labelled = (label: string, control: HTMLElement, help?: string): HTMLElement =>
   h("label", { class: "field" }, h("span", null, label), control, help && h("small", null, help));
@@ -25,7 +26,7 @@ export function reporting(outcome: HTMLElement, action: () => Promise<unknown>):
       const done = await action();
       if (typeof done === "string") fill(outcome, h("p", { class: "notice good" }, done));
     } catch (error) {
-      fill(outcome, h("p", { class: "notice bad" }, (error as Error).message));
+      fill(outcome, h("p", { class: "notice bad" }, messageOf(error)));
     }
     busy = false;
   };

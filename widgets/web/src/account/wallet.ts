@@ -1,6 +1,7 @@
 // The signed-in account, shared by the header, the extras, the account page and the coach.
 
 import type { Storage } from "../storage/types";
+import { messageOf } from "../words";
 import type { Account, CallOptions, Method, Refusal, Rules, SignedIn, Wallet, WalletState } from "./api";
 import { EXTRAS, OWN_INVITES, PRACTISED, RULES, SESSION, SYNCED } from "./keys";
 import { readJson, request } from "./request";
@@ -132,7 +133,7 @@ export class StoredWallet implements Wallet {
       this.sync();
       this.reportPractice();
     } catch (error) {
-      if (turn === this.refreshes) this.change({ trouble: (error as Error).message });
+      if (turn === this.refreshes) this.change({ trouble: messageOf(error) });
     }
   }
 
@@ -146,7 +147,7 @@ export class StoredWallet implements Wallet {
         await syncProgress(this, await this.storage, account);
         this.change({ sync: "synced" });
       } catch (error) {
-        this.change({ sync: { trouble: (error as Error).message } });
+        this.change({ sync: { trouble: messageOf(error) } });
       }
     });
     return this.syncing;

@@ -1,7 +1,8 @@
 import { h } from "../dom";
+import { counted } from "../words";
 import type { Account } from "./api";
 
-export const coins = (count: number): string => `${count} ${count === 1 ? "coin" : "coins"}`;
+export const coins = (count: number): string => counted(count, "coin");
 
 /** Drawn in CSS as a sewing button. */
 export const coinIcon = (): HTMLElement => h("span", { class: "coin", "aria-hidden": true });
@@ -11,5 +12,5 @@ export const canClaim = (account: Account): boolean => account.next_claim_at <= 
 /** Such as "5 hours" or "20 minutes", rounded up. */
 export function timeLeft(seconds: number): string {
   const [count, unit] = seconds > 3600 ? [seconds / 3600, "hour"] : [Math.max(1, seconds / 60), "minute"];
-  return `${Math.ceil(count)} ${unit}${count > 1 ? "s" : ""}`;
+  return counted(Math.ceil(count), unit);
 }
