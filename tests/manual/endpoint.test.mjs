@@ -1,5 +1,5 @@
-// Follows docs/endpoint.md and docs/coach.md as an operator would, with the examples taken from the pages. Only their
-// addresses are changed, to those of servers that this test starts. Each step needs the ones before it.
+// Follows docs/endpoint.md and docs/coach.md as an operator would, with the examples taken from the pages. Their
+// addresses are changed to those of servers that this test starts. Each step needs the ones before it.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
