@@ -1,10 +1,9 @@
 // Starts the system's Chromium or Firefox, and opens pages that are watched for trouble.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import puppeteer from "puppeteer-core";
-import { CHECKOUT } from "./site.mjs";
 
 /** Long enough for Python to start on a loaded machine. The setting is in seconds. */
 const PATIENCE = Number(process.env.PATTERNBOOK_PATIENCE ?? 120) * 1000;
@@ -81,13 +80,4 @@ export async function mounted(page, widget) {
 export function waitForText(page, selector, text) {
   const shows = (selector, text) => [...document.querySelectorAll(selector)].some((it) => it.innerText.includes(text));
   return page.waitForFunction(shows, { polling: 100 }, selector, text);
-}
-
-/** Saves target/screenshots/NAME.png, and returns its path. */
-export async function screenshot(page, name, options = {}) {
-  const folder = join(CHECKOUT, "target/screenshots");
-  mkdirSync(folder, { recursive: true });
-  const path = join(folder, `${name}.png`);
-  await page.screenshot({ path, ...options });
-  return path;
 }
