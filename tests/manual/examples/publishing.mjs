@@ -36,7 +36,9 @@ example(
 );
 
 example("nginx caches hashed files and serves the 404 page", ["publishing.md: Caching"], async (t, rules) => {
-  const nginx = [...process.env.PATH.split(delimiter), "/usr/sbin"].map((it) => join(it, "nginx")).find(existsSync);
+  const nginx = process.env.PATH.split(delimiter)
+    .map((it) => join(it, "nginx"))
+    .find(existsSync);
   if (!nginx) return t.skip("nginx is not installed");
   const site = plainSite();
   await build(site, "--out", join(site, "www/course"));
