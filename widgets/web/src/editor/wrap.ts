@@ -1,20 +1,26 @@
-// Long lines wrap, so that a phone shows all of the code. The rest of a line hangs under its start, to keep blocks clear.
+// Long lines wrap, so that a phone shows the code. The rest of a line hangs under its start, to keep blocks clear.
 
+import type { Text } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
+/** In columns: how far the rest of a line hangs, and the least room that the deepest line gets. */
 const HANG = 2;
-/** In columns. Deeper than this, a phone would have no room left for the text. */
-const DEEPEST = 22;
+const ROOM = 24;
 
-const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) =>
+const indents = (doc: Text) => Array.from(doc.iterLines(), (line) => Math.max(0, line.search(/[^ ]/)));
+
+const hanging = EditorView.decorations.compute(["doc"], ({ doc }) =>
   Decoration.set(
-    Array.from({ length: doc.lines }, (_, index) => {
-      const { from, text } = doc.line(index + 1);
-      const hang = Math.min(text.search(/[^ ]|$/) + HANG, DEEPEST);
-      const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
-      return Decoration.line({ attributes: { style } }).range(from);
+    indents(doc).map((indent, index) => {
+      const style = `padding-left: calc(${indent + HANG}ch + 6px); text-indent: -${indent + HANG}ch`;
+      return Decoration.line({ attributes: { style } }).range(doc.line(index + 1).from);
     }),
   ),
 );
 
-export const wrapping = [EditorView.lineWrapping, hangingIndents];
+/** Deeply nested code scrolls sideways a little, where wrapping alone would cut it to ribbons. */
+const roomy = EditorView.contentAttributes.compute(["doc"], ({ doc }) => ({
+  style: `min-width: ${indents(doc).reduce((a, b) => Math.max(a, b)) + ROOM}ch`,
+}));
+
+export const wrapping = [EditorView.lineWrapping, hanging, roomy];

@@ -87,7 +87,7 @@ async function mount(element: HTMLElement): Promise<void> {
   function offerTemplate(): void {
     const ask = () => {
       const keep = button("Keep trying", offerTemplate, "quiet");
-      fill(desk.aside, h("span", null, "It counts as forgotten."), button("Show it", giveUp), keep);
+      fill(desk.aside, h("span", null, "Looking counts as forgetting."), button("Show it", giveUp), keep);
       keep.focus();
     };
     const hadFocus = desk.aside.contains(document.activeElement);
