@@ -1,11 +1,11 @@
-// What the manual's sentences name must exist: pages and anchors, commands and options.
+// What the manual's sentences name must exist: pages and anchors, commands and options, keys and tokens.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { join, normalize } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, normalize } from "node:path";
 import { test } from "node:test";
 import { CHECKOUT, patternbook } from "../browser/support/site.mjs";
-import { build, plainSite } from "./support/author.mjs";
+import { build, plainSite, read } from "./support/author.mjs";
 import { PAGES, prose } from "./support/manual.mjs";
 
 test("every link leads to a file and an anchor", async () => {
@@ -27,5 +27,35 @@ test("every command line in a sentence has real options", async () => {
     const { stdout } = await patternbook(line.split(/\s/)[0], "--help");
     for (const option of line.match(/--[a-z-]+/g) ?? [])
       assert.ok(stdout.includes(`${option} `), `patternbook ${line}`);
+  }
+});
+
+test("every key that the command takes is in the manual", async () => {
+  const head = (type) => `+++\ntype = "${type}"\nzzzzzz = 1\n+++\n`;
+  const site = plainSite({
+    "content/site.toml": 'title = "Manual"\nzzzzzz = 1\n',
+    "content/lessons.md": head("lesson"),
+    "content/a/problems.md": head("problem").replace("zzzzzz = 1", "zzzzzz = 1\n[judge]\nzzzzzz = 1"),
+  });
+  const { stdout } = await patternbook("check", site, "--json").catch((error) => error);
+  const lists = JSON.parse(stdout).faults.filter(({ hint }) => hint.startsWith("the keys here are"));
+  assert.equal(lists.length, 4);
+  for (const { file, hint } of lists) {
+    const manual = prose(PAGES.get("docs/site.md")) + prose(PAGES.get(`docs/${basename(file)}`) ?? "");
+    for (const key of hint.split(": ")[1].split(", ")) assert.match(manual, new RegExp(`\`\\[*${key}[\\]\` ]`), file);
+  }
+});
+
+test("every token and file that the themes page names is in the theme", () => {
+  const theme = join(CHECKOUT, "themes/default");
+  const files = readdirSync(theme, { recursive: true });
+  const [tokens, text] = [read(theme, "css/00-tokens.css"), prose(PAGES.get("docs/themes.md"))];
+  for (const token of text.match(/(?<=`)--[\w-]+/g)) assert.ok(tokens.includes(`${token}:`), token);
+  const templates = [...text.matchAll(/^\|[^|]*\|(.*)/gm)].flatMap(([, cells]) => cells.match(/[\w/-]+\.html/g) ?? []);
+  for (const name of [...templates, ...text.match(/\d+-\w+\.css/g)]) {
+    assert.ok(
+      files.some((file) => file.endsWith(`/${name}`)),
+      name,
+    );
   }
 });

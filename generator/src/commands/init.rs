@@ -10,7 +10,7 @@ use crate::{load, scaffold};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Where the site goes. Files that are already there are left alone
+    /// Where the site goes. Nothing is written if a file would be overwritten
     dir: PathBuf,
     /// Write the whole coding-interview course, not a small example
     #[arg(long)]
@@ -31,9 +31,11 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
         files.push((".gitignore".to_owned(), b"dist/\n.patternbook/\n".to_vec()));
     }
     scaffold::write(&args.dir, &files)?;
-    let dir = args.dir.display();
+    let dir = args.dir.display().to_string();
+    let is_plain = dir.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    let typed = if is_plain { dir.clone() } else { format!("'{}'", dir.replace('\'', r"'\''")) };
     print(&format!(
-        "Wrote {} in {dir}. To see the site:\n\n    patternbook serve {dir}\n",
+        "Wrote {} in {dir}. To see the site:\n\n    patternbook serve {typed}\n",
         count(files.len(), "file")
     ))?;
     Ok(Outcome::Success)

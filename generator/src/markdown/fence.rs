@@ -137,7 +137,11 @@ impl Fence {
             let fault = source.fault(line, format!("`{word}` is not an argument of a {role} block")).hint(hint);
             faults.push(fault.suggest(&key, allowed.iter().filter(|name| **name != key)));
         }
-        let text = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        let mut text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        // Code copied from a web page has these, and a diff must match its program whichever was copied.
+        if matches!(language, "python" | "diff") {
+            text = text.replace('\u{a0}', " ");
+        }
         Some(Self { role, block: Block { text, line }, arguments })
     }
 }

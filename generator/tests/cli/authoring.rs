@@ -26,6 +26,11 @@ fn init_overwrites_nothing() {
 }
 
 #[test]
+fn init_suggests_a_command_that_a_shell_can_run() {
+    Site::empty().run(&["init", "Ada's site"]).exits(0).says(r"patternbook serve 'Ada'\''s site'");
+}
+
+#[test]
 fn init_writes_the_course() {
     let site = Site::empty();
     site.run(&["init", "copy", "--course"]).exits(0);

@@ -243,6 +243,15 @@ fn markup_that_would_silently_show_as_text_gets_a_warning() {
 }
 
 #[test]
+fn code_copied_with_non_breaking_spaces_loads_as_if_typed() {
+    let site = Site::starter();
+    let gotcha = || load::site(site.root(), &load::Options::default()).unwrap().0.lessons[0].gotchas[0].program.clone();
+    let typed = gotcha();
+    site.edit(LESSON, "    lowest, best = h", "\u{a0} \u{a0} lowest,\u{a0}best = h");
+    assert_eq!(gotcha(), typed);
+}
+
+#[test]
 fn the_social_card_may_be_on_another_site() {
     let site = Site::plain();
     site.write(CONFIG, "title = \"T\"\nimage = \"https://example.org/card.png\"").run(&["build"]).exits(0);
