@@ -1,6 +1,7 @@
 // Every kind of page fits a phone, and axe finds nothing on it. The keyboard's test audits the verdicts.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -72,6 +73,12 @@ test("the coach's settings, and an answered drill", async (t) => {
   await page.goto(`${site.url}drill.html`);
   await page.locator(".choices button").click();
   await audit(page, ".drill");
+});
+
+test("an alias, in a browser that does not follow it", async (t) => {
+  const page = await site.open(t, "about:blank");
+  await page.setContent(readFileSync(join(site.dist, "old/notes.html"), "utf8").replace(/refresh/, ""));
+  await audit(page);
 });
 
 test("a one-lesson file", async (t) => {
