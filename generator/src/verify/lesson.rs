@@ -4,17 +4,16 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::problem::without_mistakes;
 use super::{Found, VerifiedLesson};
 use crate::debugger;
 use crate::fault::Fault;
 use crate::harness::{Harness, reply};
 use crate::model::{Block, Lesson, Listing, Problem, Site};
 
-/// The harness's `Problem` without its mistakes, so that editing one reruns no lesson. `None` if it cannot be run.
+/// `None` if the problem cannot be run.
 fn suite(site: &Site, id: &str) -> Option<Value> {
-    let mut data = site.problem(id).filter(|problem| problem.is_complete())?.to_harness();
-    data["mistakes"] = json!([]);
-    Some(data)
+    site.problem(id).filter(|problem| problem.is_complete()).map(without_mistakes)
 }
 
 pub(super) fn verify(site: &Site, lesson: &Lesson, harness: &Harness) -> Result<Found> {

@@ -9,6 +9,7 @@ from .limits import Json, Watch
 # Imported on first use, so that the browser never loads the build's checks.
 REQUESTS = {
     "check_lesson": ("check.lesson", "check_lesson"),
+    "check_mutants": ("check.survivors", "check_mutants"),
     "check_problem": ("check.problem", "check_problem"),
     "evaluate": ("run", "evaluate"),
     "grade": ("grade", "grade_request"),

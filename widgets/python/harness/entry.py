@@ -19,8 +19,11 @@ def folded(name: str) -> str:
 
 def member(owner: Any, name: str) -> Any:
     """`name` in camelCase or snake_case, or None."""
-    for candidate in (name, *(other for other in dir(owner) if not other.startswith("__"))):
-        if folded(candidate) == folded(name) and callable(found := getattr(owner, candidate, None)):
+    if callable(found := getattr(owner, name, None)):
+        return found
+    for other in dir(owner):
+        alike = not other.startswith("__") and folded(other) == folded(name)
+        if alike and callable(found := getattr(owner, other, None)):
             return found
     return None
 

@@ -8,12 +8,11 @@ from .compare import first_difference, in_order
 from .entry import folded
 from .limits import Json, sendable
 from .literals import shorten, show, window_start
-from .problem import Problem
 from .program import compile_source, parse_source
 from .run import Outcome, run
+from .signature import Signature
 from .suite import Case, Suite
 
-REPLAY_CHARACTERS = 20_000
 # A mistake is named when it fails in the same way on this many cases, and on this share of all that either fails.
 MATCHING_CASES = 3
 MATCHING_SHARE = 0.9
@@ -21,7 +20,7 @@ COMPARED_CASES = 100
 CASES_PER_DEADLINE = 10
 
 
-def case_report(case: Case, outcome: Outcome, verdict: str) -> Json:
+def case_report(case: Case, outcome: Outcome, verdict: str, source: str = "") -> Json:
     problem = case.problem
     expected, actual = case.expected_text, outcome.text()
     note, difference = outcome.note, None
@@ -34,18 +33,18 @@ def case_report(case: Case, outcome: Outcome, verdict: str) -> Json:
         difference = {"expected": in_expected, "actual": in_actual}
     else:
         expected, actual = shorten(expected), shorten(actual)
-    changes = problem.signature.changes
-    unchanged = changes and outcome.value == case.inputs[problem.signature.input_names.index(changes)]
+    changes = problem.signature.changes if verdict == "wrong_answer" else None
+    if changes and outcome.value == case.inputs[problem.signature.input_names.index(changes)]:
+        note = in_place_note(problem.signature, changes, source)
     return {
         "verdict": verdict,
         "input": case.shown,
-        "replay": case.whole_text if len(case.whole_text) <= REPLAY_CHARACTERS else None,
+        "replay": case.replay,
         "expected": expected,
         "actual": actual if verdict in ("accepted", "wrong_answer") else None,
         "difference": difference,
         "printed": outcome.printed,
         "note": note,
-        "unchanged": bool(unchanged),
     }
 
 
@@ -73,22 +72,21 @@ def explain(case: Case, outcome: Outcome) -> str | None:
     return None
 
 
-def in_place_note(problem: Problem, source: str) -> str:
+def in_place_note(signature: Signature, changes: str, source: str) -> str:
     """For an argument that should have changed and did not."""
-    signature = problem.signature
-    position = signature.input_names.index(signature.changes or "")
+    position = signature.input_names.index(changes)
     for function in ast.walk(parse_source(source)):
         if isinstance(function, ast.FunctionDef) and folded(function.name) == folded(signature.entry.name):
             names = [argument.arg for argument in function.args.args if argument.arg != "self"][position:][:1]
             for node in ast.walk(function):
                 if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id in names:
-                    is_list = signature.entry.parameters[signature.changes or ""] == "list"
+                    is_list = signature.entry.parameters[changes] == "list"
                     remedy = f"write {node.id}[:] = ... to change its items" if is_list else "change its nodes"
                     return (
                         f"Line {node.lineno} rebinds the name {node.id} to a new value. "
                         f"The caller still holds the old one: {remedy} in place."
                     )
-    return f"{signature.changes} is unchanged. It must be changed in place: a returned value is ignored."
+    return f"{changes} is unchanged. It must be changed in place: a returned value is ignored."
 
 
 def with_source_lines(error: Json | None, source: str) -> Json | None:

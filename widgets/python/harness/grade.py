@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType
 
-from .feedback import case_report, find_mistake, in_place_note, with_source_lines
+from .feedback import case_report, find_mistake, with_source_lines
 from .limits import MEMORY_BYTES, Json, Watch, device_scale
 from .literals import BadInput
 from .problem import Problem
@@ -53,9 +53,14 @@ def require_reference(case: Case, watch: Watch) -> None:
 
 
 def grade(
-    code: CodeType, cases: list[Case], watch: Watch, show_all: bool = False, limit: Callable[[Case], float] = time_limit
+    code: CodeType,
+    cases: list[Case],
+    watch: Watch,
+    show_all: bool = False,
+    limit: Callable[[Case], float] = time_limit,
+    source: str = "",
 ) -> Json:
-    """Stops at the first failing case, unless all are to be shown."""
+    """Stops at the first failing case, unless all are to be shown. With the code's `source`, notes can name lines."""
     result = report("accepted", len(cases))
     for case in cases:
         require_reference(case, watch)
@@ -66,7 +71,7 @@ def grade(
         verdict = judge(case, outcome)
         result["seconds"] += outcome.seconds
         if show_all or verdict != "accepted":
-            result["cases"].append(case_report(case, outcome, verdict))
+            result["cases"].append(case_report(case, outcome, verdict, source))
         if verdict == "accepted":
             result["passed"] += 1
             timing = {"size": case.size, "seconds": outcome.seconds, "reference": case.reference.seconds}
@@ -113,15 +118,13 @@ def grade_request(request: Json, watch: Watch) -> Json:
         return report("syntax_error", error=describe_error(error))
     if mode == "custom":
         try:
-            result = grade(code, custom_cases(suite.problem, request["inputs"]), watch, show_all=True)
+            result = grade(code, custom_cases(suite.problem, request["inputs"]), watch, show_all=True, source=source)
         except BadInput as error:
             return report("invalid_input", message=str(error))
     else:
-        result = grade(code, suite.cases if mode == "suite" else suite.examples, watch, show_all=mode != "suite")
+        cases = suite.cases if mode == "suite" else suite.examples
+        result = grade(code, cases, watch, show_all=mode != "suite", source=source)
     result["error"] = with_source_lines(result["error"], source)
-    for case in result["cases"]:
-        if case.pop("unchanged") and case["verdict"] == "wrong_answer":
-            case["note"] = in_place_note(suite.problem, source)
     if result["verdict"] in ("wrong_answer", "runtime_error"):
         result["mistake"] = find_mistake(suite, code, lambda: watch(device_scale(), result))
     return result

@@ -57,11 +57,13 @@ class Printed(io.TextIOBase):
         self.writes = 0
 
     def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         if self.characters < OUTPUT_KEPT:
             self.parts.append(text[:OUTPUT_KEPT])
         self.characters += len(text)
         self.writes += 1
-        if self.characters > OUTPUT_CHARACTERS or self.writes > OUTPUT_WRITES:
+        if self.overflowed():
             raise OutputLimit
         return len(text)
 

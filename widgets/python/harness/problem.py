@@ -2,7 +2,7 @@
 
 import json
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from types import CodeType, SimpleNamespace
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from . import compare
 from .entry import find_class, find_function, member
 from .limits import Json
-from .literals import BadInput, parse_values, shorten, show
+from .literals import BadInput, parse_values, shorten
 from .nodes import Malformed, author_helpers, read_random_list
 from .program import Namespace, compile_source, fresh_namespace
 from .signature import BadProblem, read_signature
@@ -58,8 +58,8 @@ class Problem:
         """Raises BadInput."""
         return parse_values(text, self.signature.input_names)
 
-    def show_input(self, inputs: Inputs, whole: bool = False) -> str:
-        texts = [show(value) if whole else shorten(show(value)) for value in inputs]
+    def show_input(self, texts: Iterable[str]) -> str:
+        """A whole input, from the text of each value."""
         if self.signature.style == "design":
             return "\n".join(texts)
         return ", ".join(f"{name} = {text}" for name, text in zip(self.signature.input_names, texts, strict=True))
@@ -96,7 +96,7 @@ class Problem:
     def require_shape(self, inputs: Inputs) -> None:
         signature = self.signature
         if signature.style != "design":
-            Arguments(signature.entry.parameters, copied(inputs), self.namespace())
+            Arguments(signature.entry.parameters, inputs, self.namespace())
             return
         names, arguments = inputs
         if names[:1] != [signature.class_name] or len(names) != len(arguments):

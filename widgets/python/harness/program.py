@@ -21,6 +21,8 @@ FILENAME = "<solution>"
 SOURCE_CHARACTERS = 200_000
 ODD_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+# Python refuses these without saying where they are.
+UNPARSABLE = re.compile(r"[\0\ud800-\udfff]")
 
 # Dataclasses look their module up by name.
 sys.modules.setdefault("solution", ModuleType("solution"))
@@ -36,9 +38,9 @@ def parse_source(source: str, filename: str = FILENAME) -> ast.Module:
     if len(source) > SOURCE_CHARACTERS:
         raise SyntaxError(f"the source is longer than {SOURCE_CHARACTERS:,} characters")
     source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
-    if "\0" in source:
-        line = source.count("\n", 0, source.index("\0")) + 1
-        raise SyntaxError("invalid character U+0000 (NULL)", (filename, line, 1, ""))
+    if found := UNPARSABLE.search(source):
+        line = source.count("\n", 0, found.start()) + 1
+        raise SyntaxError(f"invalid character U+{ord(found[0]):04X}", (filename, line, 1, ""))
     errors: list[SyntaxError] = []
     for attempt in (source, repaired(source, 4), repaired(source, 8)):
         try:

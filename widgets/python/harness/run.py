@@ -1,6 +1,7 @@
 """Runs a program on one input, afresh."""
 
 import random
+import sys
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -40,7 +41,8 @@ def describe_error(error: BaseException, filename: str = FILENAME) -> Json:
     own = deque(((code, line) for code, line in places if code.co_filename == filename), maxlen=TRACE_DEPTH)
     trace = [{"line": line, "function": code.co_name} for code, line in own]
     details = {"kind": type(error).__name__, "line": own[-1][1] if own else None, "column": None, "trace": trace}
-    if isinstance(error, SyntaxError) and error.filename in (filename, None):
+    # A solution that parses text may raise a SyntaxError of its own.
+    if isinstance(error, SyntaxError) and error.filename in (filename, None) and not own:
         return details | {"message": sendable(error.msg), "line": error.lineno, "column": error.offset}
     try:
         return details | {"message": sendable(shorten(str(error)))}
@@ -96,5 +98,7 @@ def evaluate(request: Json, watch: Watch) -> Json:
     for each in request["runs"]:
         watch(problem.seconds * device_scale(), {"failure": f"It never ends on {each['input']}."})
         outcome = run(problem, compile_source(each["source"]), problem.parse_input(each["input"]))
-        values.append({"error": outcome.summary} if outcome.failure else {"value": outcome.value})
+        # The host's JSON has no infinity and no NaN.
+        is_number = isinstance(outcome.value, int | float) and abs(outcome.value) <= sys.float_info.max
+        values.append({"value": outcome.value} if is_number else {"error": shorten(outcome.text())})
     return {"values": values}

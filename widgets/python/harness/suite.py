@@ -1,12 +1,14 @@
 """A problem's cases, smallest first, with their expected answers."""
 
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from .limits import clock
+from .literals import shorten, show
 from .problem import Inputs, Problem
 from .rng import Rng
 from .run import Outcome, run
@@ -14,6 +16,7 @@ from .signature import BadProblem
 
 DEFAULT_SMALL = 60
 DRAWS_PER_CASE = 50
+REPLAY_CHARACTERS = 20_000
 
 
 @dataclass
@@ -32,12 +35,18 @@ class Case:
         return outcome
 
     @cached_property
-    def shown(self) -> str:
-        return self.problem.show_input(self.inputs)
+    def value_texts(self) -> list[str]:
+        return [show(value) for value in self.inputs]
 
     @cached_property
-    def whole_text(self) -> str:
-        return self.problem.show_input(self.inputs, whole=True)
+    def shown(self) -> str:
+        return self.problem.show_input(map(shorten, self.value_texts))
+
+    @cached_property
+    def replay(self) -> str | None:
+        """The whole input, if it is short enough to run or debug again."""
+        whole = self.problem.show_input(self.value_texts)
+        return whole if len(whole) <= REPLAY_CHARACTERS else None
 
     @cached_property
     def expected_text(self) -> str:
@@ -49,7 +58,7 @@ class Case:
         if self.problem.signature.style == "design":
             return len(self.inputs[0])
         if all(isinstance(value, int | float) for value in self.inputs):
-            return int(max((abs(value) for value in self.inputs), default=0))
+            return int(max((abs(value) for value in self.inputs if abs(value) < math.inf), default=0))
         return max(count_items(value) for value in self.inputs)
 
 

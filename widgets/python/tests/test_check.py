@@ -25,8 +25,8 @@ def figure(text, expression):
 
 @pytest.fixture
 def check_problem(ask):
-    def check(no_slow="It is linear.", mutants=False, **changes):
-        return ask(kind="check_problem", problem=TOTAL | changes, no_slow=no_slow, mutants=mutants)
+    def check(no_slow="It is linear.", **changes):
+        return ask(kind="check_problem", problem=TOTAL | changes, no_slow=no_slow)
 
     return check
 
@@ -38,15 +38,16 @@ def check_lesson(ask):
     return lambda **changes: ask(kind="check_lesson", **lesson | changes)
 
 
-def test_a_sound_problem_passes_and_kills_its_mutants(check_problem):
-    reply = check_problem(mutants=True)
+def test_a_sound_problem_passes_and_kills_its_mutants(ask, check_problem):
+    reply = check_problem()
     assert reply["faults"] == []
     assert reply["cases"] > 60
-    assert reply["mutants"] == {"total": 4, "killed": 4, "survivors": []}
+    assert ask(kind="check_mutants", problem=TOTAL)["mutants"] == {"total": 4, "killed": 4, "survivors": []}
 
 
-def test_a_weak_suite_leaves_survivors(check_problem):
-    reply = check_problem(mutants=True, solution="def addUp(nums):\n    return 0 if len(nums) == 77 else sum(nums)")
+def test_a_weak_suite_leaves_survivors(ask):
+    solution = "def addUp(nums):\n    return 0 if len(nums) == 77 else sum(nums)"
+    reply = ask(kind="check_mutants", problem=TOTAL | {"solution": solution})
     assert {"line": 2, "change": "`77` to `78` at column 30"} in reply["mutants"]["survivors"]
 
 
@@ -111,6 +112,14 @@ def test_lesson_faults(check_lesson, changes, at, words):
     [fault] = check_lesson(**changes)["faults"]
     assert fault["at"] == at
     assert words in fault["message"]
+
+
+def test_evaluates_to_numbers_that_any_json_holds(ask):
+    runs = [{"source": f"def addUp(nums): return {value}", "input": "[]"} for value in ("0.5", "inf", "nan", "1 / 0")]
+    assert ask(kind="evaluate", problem=TOTAL, runs=runs)["values"] == [
+        {"value": 0.5},
+        *({"error": text} for text in ("Infinity", "NaN", "raises ZeroDivisionError")),
+    ]
 
 
 def test_recall_hints_show_more_and_more(ask):

@@ -175,6 +175,34 @@ def test_errors_are_at_the_readers_line(grade):
     assert report["cases"][0]["printed"] == "before\n"
 
 
+@pytest.mark.parametrize(
+    ("statement", "verdict", "kind"),
+    [
+        ("raise SyntaxError", "runtime_error", "SyntaxError"),
+        ("raise SyntaxError('a bad token')", "runtime_error", "SyntaxError"),
+        ("sys.stdout.write(xs)", "runtime_error", "TypeError"),
+        ("return '\ud800'", "syntax_error", "SyntaxError"),
+        ("return '\0'", "syntax_error", "SyntaxError"),
+    ],
+)
+def test_odd_errors_are_the_readers_too(grade, statement, verdict, kind):
+    report = grade(TOTAL, f"def addUp(xs):\n    {statement}")
+    assert (report["verdict"], report["error"]["kind"], report["error"]["line"]) == (verdict, kind, 2)
+
+
+def test_a_long_expression_compiles(grade):
+    assert grade(TOTAL, "def addUp(xs): return sum(xs)" + " + 0" * 1500, "examples")["verdict"] == "accepted"
+
+
+def test_an_infinite_input_runs(grade):
+    assert grade(HALF, HALF["solution"], "custom", inputs=["inf"])["verdict"] == "accepted"
+
+
+def test_a_stopped_case_has_the_fields_of_any_other(grade):
+    [stopped] = grade(judged(TOTAL, seconds=0.1), "while True: pass")["cases"]
+    assert stopped.keys() == grade(TOTAL, "def addUp(xs): return 1")["cases"][0].keys()
+
+
 def test_names_a_pasted_character(grade):
     report = grade(TOTAL, "def addUp(xs):\n    return “a”")
     assert (report["verdict"], report["error"]["line"]) == ("syntax_error", 2)

@@ -26,16 +26,17 @@ from .problem import build_suite, describe_failure, error_line, grade_apart, run
 BROKEN_LINE_BUDGET = 20_000
 
 
-def check_template(at: str, program: Json, problem: Json, faults: Faults) -> Suite | None:
-    """The problem's suite, if the template passes it."""
+def check_template(at: str, program: Json, problem: Json, suites: dict[str, Suite], faults: Faults) -> Suite | None:
+    """The problem's suite, if the template passes it. `suites` keeps those built so far, by id."""
     # The problem's own check reports its faults, in its own file.
     blocked = fault(at, f"this cannot be checked until the problem `{problem['id']}` is mended")
     stopped = faults.reply | {"faults": [*faults.found, blocked]}
     unreported = Faults(lambda seconds, _: faults.watch(seconds, stopped), {})
-    suite = build_suite(problem, unreported)
+    suite = suites.get(problem["id"]) or build_suite(problem, unreported)
     if suite is None or not run_reference(suite, unreported):
         faults.found.append(blocked)
         return None
+    suites[problem["id"]] = suite
     before = len(faults.found)
     with faults.guard(at, "the template"):
         result = grade_apart(compile_source(program["source"]), suite.cases)
@@ -134,10 +135,11 @@ def check_invariant(request: Json, moments: Moments, suite: Suite, faults: Fault
 
 def check_lesson(request: Json, watch: Watch) -> Json:
     faults = Faults(watch, {"claims": 0, "tables": []})
-    suite = check_template("template", request["template"], request["problem"], faults)
+    suites: dict[str, Suite] = {}
+    suite = check_template("template", request["template"], request["problem"], suites, faults)
     variants = request.get("variants") or []
     for index, variant in enumerate(variants):
-        check_template(f"variants.{index}", variant["program"], variant["problem"] or request["problem"], faults)
+        check_template(f"variants.{index}", variant["program"], variant["problem"], suites, faults)
     if suite is None:
         return faults.finish()
     moments = None

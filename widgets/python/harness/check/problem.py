@@ -8,17 +8,16 @@ from types import CodeType
 from ..entry import find_function
 from ..grade import grade, judge
 from ..isolation import isolated
-from ..limits import Json, Watch, device_scale
+from ..limits import Json, Watch
 from ..literals import BadInput, parse_value, shorten
 from ..nodes import author_helpers
 from ..problem import Problem
-from ..program import compile_source, compile_tree
+from ..program import compile_source
 from ..run import Outcome, run
 from ..signature import BadProblem
 from ..suite import Case, Suite
 from .claims import check_claims
 from .faults import Faults
-from .mutants import mutants
 
 MINIMUM_CASES = 40
 MINIMUM_WRONG = 2
@@ -145,25 +144,6 @@ def check_mistakes(suite: Suite, faults: Faults, excused_from_slow: bool) -> Non
         faults.add("tests", "no mistake is right but too slow", hint)
 
 
-def mutant_limit(case: Case) -> float:
-    """Tighter than a reader's, or mutants that never end would take most of the time."""
-    return max(0.1 * device_scale(), 20 * case.reference_seconds)
-
-
-def try_mutants(suite: Suite, faults: Faults) -> Json:
-    total, survivors = 0, []
-    for mutant in mutants(suite.problem.data["solution"]):
-        faults.allow("solution", "mutating the solution")
-        try:
-            code = compile_tree(mutant.tree)
-        except SyntaxError:
-            continue
-        total += 1
-        if isolated(partial(grade, code, suite.cases, limit=mutant_limit)).get("verdict") == "accepted":
-            survivors.append({"line": mutant.line, "change": mutant.change})
-    return {"total": total, "killed": total - len(survivors), "survivors": sorted(survivors, key=lambda s: s["line"])}
-
-
 def check_prose(problem: Problem, request: Json, faults: Faults) -> int:
     namespace = problem.namespace() | author_helpers()
     with faults.guard("setup", "the setup"):
@@ -177,7 +157,7 @@ def check_prose(problem: Problem, request: Json, faults: Faults) -> int:
 
 
 def check_problem(request: Json, watch: Watch) -> Json:
-    faults = Faults(watch, {"cases": 0, "claims": 0, "mutants": None})
+    faults = Faults(watch, {"cases": 0, "claims": 0})
     suite = build_suite(request["problem"], faults)
     if suite is None:
         return faults.finish()
@@ -191,6 +171,4 @@ def check_problem(request: Json, watch: Watch) -> Json:
         check_mistakes(suite, faults, excused_from_slow=bool(request.get("no_slow")))
         claims = len(suite.examples) + check_prose(suite.problem, request, faults)
         faults.reply.update(cases=len(suite.cases), claims=claims)
-        if request.get("mutants") and not faults.found:
-            faults.reply["mutants"] = try_mutants(suite, faults)
     return faults.finish()
