@@ -23,7 +23,6 @@ REPLAY_CHARACTERS = 20_000
 class Case:
     problem: Problem
     inputs: Inputs
-    large: bool = False
     # The whole run of the solution, with the building of its arguments.
     reference_seconds: float = 0.0
 
@@ -87,12 +86,12 @@ class Suite:
             drawn |= self.texts([tests["small"](rng)])
             if len(drawn) >= wanted:
                 break
-        return self.in_order(texts | drawn, large=False)
+        return self.in_order(texts | drawn)
 
     @cached_property
     def large(self) -> list[Case]:
         texts = self.texts(self.problem.tests.get("large", lambda _: [])(Rng(2)))
-        return self.in_order(texts - {json.dumps(case.inputs) for case in self.small}, large=True)
+        return self.in_order(texts - {json.dumps(case.inputs) for case in self.small})
 
     @property
     def cases(self) -> list[Case]:
@@ -106,5 +105,5 @@ class Suite:
                 raise
             raise BadProblem("tests", f"a case may hold only numbers, strings and lists: {error}") from None
 
-    def in_order(self, texts: set[str], large: bool) -> list[Case]:
-        return [Case(self.problem, json.loads(text), large) for text in sorted(texts, key=lambda t: (len(t), t))]
+    def in_order(self, texts: set[str]) -> list[Case]:
+        return [Case(self.problem, json.loads(text)) for text in sorted(texts, key=lambda t: (len(t), t))]
