@@ -119,9 +119,10 @@ pub fn has_errors(faults: &[Fault]) -> bool {
 pub fn sift(faults: &mut Vec<Fault>) {
     faults.sort();
     faults.dedup();
+    let causes: Vec<_> = faults.iter().filter(|fault| fault.cause.is_none()).collect();
     let explained = |fault: &Fault| {
         let Some(Cause { file, .. }) = fault.cause.as_deref() else { return false };
-        let from_there = &faults[faults.partition_point(|other| other.file < *file)..];
+        let from_there = &causes[causes.partition_point(|other| other.file < *file)..];
         from_there.iter().take_while(|other| other.file == *file).any(|other| other.explains(fault))
     };
     *faults = faults.iter().filter(|fault| !explained(fault)).cloned().collect();

@@ -19,7 +19,7 @@ fn every_false_claim_is_reported_in_one_run() {
         &site,
         &[],
         &[
-            ("input: scores", "gives 3"),
+            ("output: 4", "gives 3"),
             ("[5](=", "5"),
             ("6", "the text says 6, but the code gives 0"),
             ("[gone]", "leads nowhere"),
@@ -27,6 +27,14 @@ fn every_false_claim_is_reported_in_one_run() {
             ("right: 3", "gives: 4"),
         ],
     );
+}
+
+#[test]
+fn a_broken_solution_is_one_fault_and_not_also_its_lessons() {
+    let site = Site::starter();
+    site.edit(PROBLEM, "return best", "return best + 1");
+    assert_faults(&site, &[LESSON, PROBLEM], &[("python solution", "but the example says 4")]);
+    assert_faults(&site, &[LESSON], &[("python template", &format!("patternbook check {PROBLEM}"))]);
 }
 
 #[test]

@@ -74,6 +74,7 @@ fn a_fault_names_its_own_line() {
         ("of = \"seen\"", "of = \"sen\"", 11, "did you mean `seen`?"),
         ("{word}", "{word[5]}", 15, "IndexError"),
         ("add = ", "ad = ", 15, "no label `ad`"),
+        ("[say]", "[say]\nviews = []", 15, "inside [say]"),
         ("[say]", "[say", 14, "not valid"),
         ("echo(['<b>&', 'x'])", "echo(count())", 9, "5,000 steps"),
     ] {

@@ -47,6 +47,9 @@ def parse_call(text: str) -> ast.Call:
             reason = "a bracket is closed twice"
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             reason = getattr(error, "msg", "it is nested too deeply")
+    # Python blames the parenthesis that was put round the text here.
+    if reason.startswith("closing parenthesis") and text.count("[") != text.count("]"):
+        reason = "a [ is never closed" if text.count("[") > text.count("]") else "a ] closes nothing"
     raise BadInput(f"This input cannot be read: {reason}.")
 
 

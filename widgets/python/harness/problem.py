@@ -72,7 +72,8 @@ class Problem:
         if count == 1 and not (isinstance(case, tuple) and len(case) == 1):
             return [case]
         if not isinstance(case, tuple) or len(case) != count:
-            raise BadProblem("tests", f"a case must be a tuple of {count} values, not {shorten(repr(case))}")
+            rule = f"`edges` and `large` yield cases, and `small` returns one. A case is a tuple of {count} values"
+            raise BadProblem("tests", f"{rule}, not {shorten(repr(case))}")
         return list(case)
 
     def for_author(self, inputs: Inputs) -> list[Any]:
@@ -85,7 +86,8 @@ class Problem:
         """Raises BadInput, with the constraint that is broken."""
         try:
             self.require_shape(inputs)
-            self.tests.get("valid", lambda *_: None)(*self.for_author(inputs))
+            if self.tests.get("valid", lambda *_: None)(*self.for_author(inputs)) is False:
+                raise BadInput("This input breaks a constraint.")
         except BadInput:
             raise
         except AssertionError as error:

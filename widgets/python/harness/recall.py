@@ -4,6 +4,7 @@ import ast
 import re
 
 from .limits import Json, Watch
+from .program import repaired
 
 BLANK = b"____"
 
@@ -29,7 +30,12 @@ def with_blanks(source: str, parts: list[ast.expr]) -> str:
 
 def recall_hints(request: Json, _watch: Watch) -> Json:
     source = request["source"]
-    tree, lines = ast.parse(source), source.splitlines()
+    # Blanks are cut by column, so the text must be the one that was parsed.
+    try:
+        tree = ast.parse(source)
+    except SyntaxError:
+        tree = ast.parse(source := repaired(source, 4))
+    lines = source.splitlines()
     parts = blankable(tree)
     hardest = sorted(parts, key=lambda part: -len(ast.unparse(part)))[: max(1, len(parts) // 4)]
     steps = [line for line in lines if re.match(r"\s*(def |class |#)", line)]

@@ -54,7 +54,11 @@ def test_a_weak_suite_leaves_survivors(ask):
 @pytest.mark.parametrize(
     ("changes", "at", "words"),
     [
-        ({"examples": [{"input": "[1]", "output": "2"}]}, "examples.0", "the solution gives 1"),
+        ({"examples": [{"input": "[1]", "output": "2"}]}, "examples.0.output", "the solution gives 1"),
+        ({"examples": [{"input": "[10]", "output": "10"}]}, "examples.0", "not valid"),
+        ({"examples": [{"input": "[1, 2", "output": "3"}]}, "examples.0", "a [ is never closed"),
+        ({"solution": "def addUp(nums): return sum(nums) + 1"}, "solution", "but the example says 6"),
+        ({"constraints": "def valid(nums): return len(nums) > 0"}, "tests", "not valid"),
         ({"oracle": "def addUp(nums): return len(nums)"}, "oracle", "the oracle gives"),
         ({"constraints": "def valid(nums): assert nums"}, "tests", "not valid"),
         ({"tests": TOTAL["tests"] + "SMALL = 9"}, "tests", "needs 40"),
@@ -72,6 +76,40 @@ def test_problem_faults(check_problem, changes, at, words):
     [fault] = check_problem(**changes)["faults"]
     assert fault["at"] == at
     assert words in fault["message"]
+
+
+@pytest.mark.parametrize(
+    ("block", "old", "new", "shown", "words"),
+    [
+        ("starter", " pass", "\n", "def addUp", "needs `pass`"),
+        ("constraints", "valid(nums)", "valid()", "def valid", "Write def valid(nums)."),
+        ("tests", "edges()", "edges(rng)", "def edges", "Write def edges()."),
+        ("tests", "large(", "lrage(", "def lrage", "did you mean `large`?"),
+        ("tests", "return rng", "yield rng", "def small", "must return one case"),
+        ("tests", "rng.int(", "rng.randint(", "randint", "float, grid, int"),
+        ("tests", "rng.int(", "random.randint(", "randint", "Draw from `rng`"),
+        ("tests", "rng.ints", "rgn.ints", "rgn", "did you mean `rng`?"),
+    ],
+)
+def test_a_slip_in_a_block_is_one_fault_at_its_line(check_problem, block, old, new, shown, words):
+    code = TOTAL[block].replace(old, new)
+    [fault] = check_problem(**{block: code})["faults"]
+    assert fault["at"] == block
+    assert shown in code.splitlines()[fault["line"] - 1]
+    assert words in f"{fault['message']} {fault['hint']}"
+    assert " line " not in fault["message"]
+
+
+@pytest.mark.parametrize("solution", ["def addUp(nums): return sum(nums) + 1", "def addUp(nums)"])
+def test_a_broken_solution_is_not_blamed_on_the_template(check_lesson, solution):
+    [fault] = check_lesson(problem=TOTAL | {"solution": solution})["faults"]
+    assert fault["problem"] == "sample"
+
+
+def test_a_template_may_be_pasted_with_odd_spaces(ask, check_lesson):
+    template = program("    ", "\u2002" * 4)
+    assert check_lesson(template=template)["faults"] == []
+    assert ask(kind="recall_hints", source=template["source"])["hints"]
 
 
 def test_a_sound_lesson_passes_and_gets_its_tables(check_lesson):
@@ -103,6 +141,7 @@ def test_a_gotcha_may_never_end(check_lesson):
         ({"gotchas": [gotcha(wrong="-4")]}, "gotchas.0.wrong", "gives: -3"),
         ({"gotchas": [gotcha(right="4")]}, "gotchas.0.right", "gives: 3"),
         ({"gotchas": [gotcha(input="[99]")]}, "gotchas.0.input", "constraint"),
+        ({"claims": [{"kind": "session", "code": ">>>1\n1\n"}]}, "claims.0", "needs a space"),
         ({"claims": [figure("true", "1")]}, "claims.0", "gives 1"),
         ({"claims": [figure("0.33", "1 / 3")]}, "claims.0", "0.333"),
         ({"claims": [{"kind": "session", "code": ">>> add_up([1])\n2\n"}]}, "claims.0", "gives 1"),

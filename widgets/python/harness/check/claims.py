@@ -63,6 +63,10 @@ def run_prompt(source: str, namespace: Namespace, may_raise: bool) -> str:
 
 
 def check_session(claim: Json, at: str, namespace: Namespace, faults: Faults) -> int:
+    for line, text in enumerate(claim["code"].splitlines(), 1):
+        if re.match(r"\s*>>>\S", text):
+            faults.add(at, "`>>>` needs a space after it", line=line)
+            return 0
     examples = doctest.DocTestParser().get_examples(claim["code"])
     if not examples:
         faults.add(at, "this block has no `>>>` line, so nothing in it is run", "Start each statement with `>>> `.")

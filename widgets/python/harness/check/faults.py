@@ -1,17 +1,34 @@
 """Collects a check's faults, and turns an author's exception or endless loop into one."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from traceback import extract_tb
+from difflib import get_close_matches
+from traceback import extract_tb, walk_tb
 
 from ..limits import Json, Watch, captured_output, device_scale, sendable
 from ..literals import BadInput
+from ..rng import Rng
 from ..run import describe_error
 from ..signature import BadProblem
 
 PART_SECONDS = 10
 # Blocks that other parts call into: an error inside one is reported there.
 SHARED_BLOCKS = ("constraints", "tests", "setup", "starter")
+# Python counts from the top of the block, not of the file.
+CITED_LINE = re.compile(r" (?:on|\(detected at) line (\d+)\)?")
+
+
+def advice(error: BaseException) -> str | None:
+    if isinstance(error, IndentationError) and error.msg.startswith("expected an indented block"):
+        return "Indent its body. An empty one needs `pass`."
+    if isinstance(error, AttributeError) and isinstance(error.obj, Rng):
+        return f"`rng` has: {', '.join(name for name in dir(error.obj) if not name.startswith('_'))}."
+    if isinstance(error, NameError) and error.name:
+        *_, (frame, _) = walk_tb(error.__traceback__)
+        near = get_close_matches(error.name, [*frame.f_locals, *frame.f_globals], n=1)
+        return f"did you mean `{near[0]}`?" if near else None
+    return None
 
 
 def fault(at: str, message: str, hint: str | None = None, line: int | None = None) -> Json:
@@ -52,4 +69,8 @@ class Faults:
             block = blocks[-1] if blocks else at
             details = describe_error(error, f"<{block}>" if blocks else "<solution>")
             line = details["line"] if blocks or isinstance(error, SyntaxError) else None
-            self.add(block, f"{doing} raised {details['kind']}: {details['message']}", line=line)
+            message = details["message"]
+            if isinstance(error, SyntaxError) and (cited := CITED_LINE.search(message)):
+                message = message.replace(cited[0], "")
+                line = int(cited[1]) if line and isinstance(error, IndentationError) else line
+            self.add(block, f"{doing} raised {details['kind']}: {message}", advice(error), line)

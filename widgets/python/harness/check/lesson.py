@@ -20,7 +20,8 @@ from .claims import check_claims, equal
 from .faults import Faults, fault
 from .moments import LINE_BUDGET, Moments
 from .mutants import mutants
-from .problem import build_suite, describe_failure, error_line, grade_apart, run_reference
+from .outcomes import describe_failure, error_line, grade_apart
+from .reference import build_suite, check_answers, run_reference
 
 # Enough for a small case, and little lost on a broken program that never ends.
 BROKEN_LINE_BUDGET = 20_000
@@ -29,7 +30,9 @@ BROKEN_LINE_BUDGET = 20_000
 def check_template(at: str, program: Json, problem: Json, suites: dict[str, Suite], faults: Faults) -> Suite | None:
     """The problem's suite, if the template passes it. `suites` keeps those built so far, by id."""
     # The problem's own check reports its faults, in its own file.
-    blocked = fault(at, f"this cannot be checked until the problem `{problem['id']}` is mended")
+    blocked = fault(at, f"this cannot be checked until the problem `{problem['id']}` is mended") | {
+        "problem": problem["id"]
+    }
     stopped = faults.reply | {"faults": [*faults.found, blocked]}
     unreported = Faults(lambda seconds, _: faults.watch(seconds, stopped), {})
     suite = suites.get(problem["id"]) or build_suite(problem, unreported)
@@ -40,8 +43,11 @@ def check_template(at: str, program: Json, problem: Json, suites: dict[str, Suit
     before = len(faults.found)
     with faults.guard(at, "the template"):
         result = grade_apart(compile_source(program["source"]), suite.cases)
-        if result.get("verdict") != "accepted":
-            hint = f"It must pass the suite of `{problem['id']}`."
+        if result.get("verdict") == "wrong_answer" and not check_answers(suite, unreported):
+            faults.found.append(blocked)
+        elif result.get("verdict") != "accepted":
+            inputs = ", ".join(suite.problem.signature.input_names)
+            hint = f"It must pass the suite of `{problem['id']}`, whose inputs are: {inputs}."
             if result.get("verdict") == "time_limit":
                 hint = "It never ends, or it is too slow. " + hint
             faults.add(at, f"the template {describe_failure(result)}", hint, error_line(result))

@@ -1,6 +1,5 @@
 """Runs a lesson's code with a look at its variables at each label."""
 
-import ast
 import copy
 import sys
 from collections import deque
@@ -13,7 +12,7 @@ from ..limits import Json, step_budget
 from ..literals import BadInput
 from ..nodes import author_helpers
 from ..problem import Inputs, Problem, copied
-from ..program import FILENAME, Namespace, compile_source
+from ..program import FILENAME, Namespace, compile_source, parse_source
 from ..recursion import bound_names
 from ..run import Outcome, run
 
@@ -26,7 +25,7 @@ class Moments:
         self.problem = problem
         self.labels: dict[str, int] = template["labels"]
         self.code = instrument(template["source"], self.labels)
-        self.variable_names = bound_names(ast.parse(template["source"]))
+        self.variable_names = bound_names(parse_source(template["source"]))
         self.namespace: Namespace = problem.namespace() | author_helpers() | {"states": self.states}
         exec(compile_source(template["source"]), self.namespace)
         exec(compile_source(setup, "<setup>"), self.namespace)

@@ -9,7 +9,7 @@ from ..program import compile_tree
 from ..suite import Case, Suite
 from .faults import Faults
 from .mutants import mutants
-from .problem import build_suite, run_reference
+from .reference import build_suite, run_reference
 
 
 def mutant_limit(case: Case) -> float:

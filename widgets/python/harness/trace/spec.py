@@ -13,6 +13,7 @@ from ..program import parse_source
 from .expressions import ANYTHING, BadSpec, Expression, Sentence, Shape
 from .text import is_instance, is_sequence
 
+KEYS = ("input", "views", "counters", "say")
 MOST_VIEWS = 6
 MOST_MARKS = 3
 
@@ -143,7 +144,7 @@ class Spec:
             self.problems.append(problem)
 
     def read(self, data: Json) -> None:
-        require_keys(data, ("input", "views", "counters", "say"), "spec", "the debugger")
+        require_keys(data, KEYS, "spec", "the debugger")
         views, say = data.get("views", []), data.get("say", {})
         if not isinstance(views, list) or len(views) > MOST_VIEWS:
             raise BadSpec("spec.views", f"`views` must be a list of at most {MOST_VIEWS} tables")
@@ -209,6 +210,10 @@ class Spec:
     def read_sayings(self, label: str, data: Any) -> None:
         at = f"spec.say.{label}"
         if label not in self.program["labels"]:
+            if label in KEYS:
+                raise BadSpec(
+                    at, f"`{label}` is inside [say]", "a table takes every key below its heading: put [say] last"
+                )
             raise BadSpec(at, f"the template has no label `{label}`", suggestion(label, self.program["labels"]))
         sayings = []
         for index, item in enumerate(data if isinstance(data, list) else [data]):
