@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from samples import TOTAL
 
 from harness import handle
-from harness.trace import recorder
+from harness.isolation import isolated
+from harness.trace import recorder, request
 
 
 def trace(source, call="f()", **more):
@@ -312,3 +313,13 @@ def test_a_template_variable_hides_the_debugger_name_even_while_unset(name):
         replay.variables(step)
         shown += replay.value(2 * replay.log["slots"] + 1)
     assert set(shown) == {"", 7}
+
+
+@pytest.mark.parametrize(("rounds", "least"), [(3, 2), (1_000, 900)])
+def test_code_stuck_inside_a_built_in_gives_the_trace_so_far(monkeypatch, rounds, least):
+    monkeypatch.setattr(request, "SECONDS", 1)
+    source = f"def f():\n    for i in range({rounds}):\n        last = i\n    return sum(itertools.count())"
+    asked = {"kind": "trace", "program": {"source": source}, "input": "f()"}
+    replay = Replay(isolated(lambda watch: handle(asked, watch)))
+    assert replay.variables()["last"] >= least
+    assert "never finished" in replay.ending["text"]

@@ -5,12 +5,13 @@ from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
-from ..limits import Json, Watch, captured_output, device_scale
+from ..limits import Json, Watch, captured_output, clock, device_scale
 from ..literals import BadInput, shorten
 from ..nodes import author_helpers
 from ..problem import Inputs, Problem
 from ..program import Namespace, compile_source, parse_source
 from ..run import Outcome, run
+from .checkpoints import save_as_it_runs
 from .expressions import BadSpec
 from .hints import hints
 from .narrator import Narrator
@@ -23,6 +24,7 @@ FORMAT = 1
 MOST_STEPS = 100_000
 LESSON_KEY_FRAMES = 200
 SECONDS = 30
+STUCK = {"kind": "limit", "text": "The trace stops here. Code after this never finished, inside a built-in function."}
 
 
 class Demo(Problem):
@@ -59,22 +61,31 @@ def trace(request: Json, watch: Watch) -> Json:
     except SyntaxError as error:
         return {"refusal": f"Line {error.lineno or 1}: {error.msg}."}
     recorder = Recorder(min(request.get("steps", MOST_STEPS), MOST_STEPS), seconds / 2)
+    header = {"format": FORMAT} | hints(parse_source(program["source"]))
     narrator = None
     if request.get("spec"):
         helpers = lesson_helpers(problem, program["source"], request.get("setup", "")) | {
             "given": problem.given(inputs)
         }
         narrator = Narrator(Spec(request["spec"], program), recorder, helpers, request.get("invariant"))
+    else:
+        left = countdown(seconds)
+        save_as_it_runs(recorder, lambda: watch(left(), {"trace": header | {"ending": STUCK} | recorder.log()}))
     outcome = run(problem, code, inputs, recorder)
     if not recorder.steps:
         return {"refusal": outcome.note or f"No function ran. {ending(outcome, recorder, problem)['text']}"}
     script = narrator.script() if narrator else {}
-    header = {"format": FORMAT, "ending": ending(outcome, recorder, problem)}
-    reply: Json = {"trace": header | hints(parse_source(program["source"])) | script | recorder.log()}
+    reply: Json = {"trace": header | {"ending": ending(outcome, recorder, problem)} | script | recorder.log()}
     if narrator and request.get("strict"):
         problems = lesson_problems(narrator, reply["trace"]["ending"])
         reply["faults"] = [{"at": each.at, "line": None, "message": str(each), "hint": each.hint} for each in problems]
     return reply
+
+
+def countdown(seconds: float) -> Callable[[], float]:
+    """The time left, which is never 0: that would switch a timer off."""
+    end = clock() + seconds
+    return lambda: max(end - clock(), 0.1)
 
 
 def lesson_helpers(problem: Problem, template: str, setup: str) -> Namespace:
