@@ -61,6 +61,7 @@ async function jumpAround(jumps) {
 }
 
 async function timeJumps(page) {
+  await page.hover(".debugger [name=frame]");
   const times = await page.evaluate(jumpAround, JUMPS);
   const inFrames = (time) => `${time.toFixed(1)} ms (${(time / FRAME_MILLISECONDS).toFixed(2)})`;
   const late = times.filter((time) => time > FRAME_MILLISECONDS).length;

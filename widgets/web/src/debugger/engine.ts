@@ -12,7 +12,7 @@ export interface KnightSetup {
   column: number;
 }
 
-export type Run = { trace: unknown } | { knight: KnightSetup };
+export type Run = { trace: unknown } | { knight: KnightSetup } | { json: string };
 
 export interface Drawn {
   line: number;
@@ -37,7 +37,7 @@ export async function start(): Promise<void> {
 /** Throws a sentence for the reader. The caller must `free` the result. */
 export function open(run: Run): Frames {
   try {
-    return new Frames(JSON.stringify(run));
+    return new Frames("json" in run ? run.json : JSON.stringify(run));
   } catch (error) {
     throw typeof error === "string" ? new Error(error) : error;
   }
@@ -46,7 +46,10 @@ export function open(run: Run): Frames {
 /** Runs Python, starting it if need be. Rejects with a sentence for the reader. */
 export async function trace(request: object): Promise<Run> {
   const python = await loadModule("python");
-  const reply = await python.request<{ trace: unknown } | { refusal: string }>({ ...request, kind: "trace" });
-  if ("trace" in reply) return { trace: reply.trace };
-  throw new Error("refusal" in reply ? reply.refusal : reply.failure);
+  // A trace is megabytes that only the Wasm reads, so it stays text.
+  const parse = (json: string) => (json.startsWith('{"trace":') ? { json } : JSON.parse(json));
+  const reply = await python.request<Run | { refusal: string }>({ ...request, kind: "trace" }, { parse });
+  if ("refusal" in reply) throw new Error(reply.refusal);
+  if ("failure" in reply) throw new Error(reply.failure);
+  return reply;
 }

@@ -70,6 +70,8 @@ export interface RequestOptions<Reply> {
   seconds?: number;
   /** Stops the request, which then rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Reads the reply, in place of `JSON.parse`. */
+  parse?: (json: string) => Reply | Failure;
 }
 
 export interface Python {

@@ -36,7 +36,8 @@ export class Session {
   }
 
   /** One request at a time, once started. */
-  ask<Reply>(request: object, { onProgress, seconds, signal }: RequestOptions<Reply> = {}): Promise<Reply | Failure> {
+  ask<Reply>(request: object, options: RequestOptions<Reply> = {}): Promise<Reply | Failure> {
+    const { onProgress, seconds, signal, parse = JSON.parse } = options;
     return new Promise((resolve, reject) => {
       let fallback: Reply | Failure = { failure: "Python gave no answer in time." };
       const abort = () => {
@@ -52,7 +53,7 @@ export class Session {
       const timeOut = () => finish(fallback, false);
       this.listener = (message) => {
         // Wasm memory never shrinks, and a failed allocation may have left anything half made.
-        if (message.kind === "reply") finish(JSON.parse(message.json), !message.outOfMemory);
+        if (message.kind === "reply") finish(parse(message.json), !message.outOfMemory);
         else if (message.kind === "died") finish(afterCrash(fallback, message.cause), false);
         else if (message.kind === "deadline") {
           const deadline = JSON.parse(message.json);
