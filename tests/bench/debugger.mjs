@@ -10,7 +10,8 @@ import { press, siteData, submit } from "../browser/support/practice.mjs";
 import { median } from "./support/median.mjs";
 
 const FRAME_MILLISECONDS = 1000 / 60;
-const JUMPS = 300;
+const JUMPS = 100;
+const ROUNDS = 3;
 const PROGRAMS = {
   "Bubble sort of 1,000": `
     a = [i * 7919 % 1000 for i in range(1000)]
@@ -60,12 +61,17 @@ async function jumpAround(jumps) {
   return times;
 }
 
+/** A jump's time is the median of its tries, which leaves out a pause of the collector. Late tries are counted too. */
 async function timeJumps(page) {
   await page.hover(".debugger [name=frame]");
-  const times = await page.evaluate(jumpAround, JUMPS);
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await page.evaluate(jumpAround, JUMPS));
+  const jumps = rounds[0].map((_, index) => median(rounds.map((times) => times[index])));
+  const tries = rounds.flat();
+  const late = tries.filter((time) => time > FRAME_MILLISECONDS);
   const inFrames = (time) => `${time.toFixed(1)} ms (${(time / FRAME_MILLISECONDS).toFixed(2)})`;
-  const late = times.filter((time) => time > FRAME_MILLISECONDS).length;
-  return [inFrames(median(times)), inFrames(Math.max(...times)), `${late} of ${JUMPS}`];
+  const worst = late.length > 0 ? `, up to ${Math.max(...late).toFixed(0)} ms` : "";
+  return [inFrames(median(jumps)), inFrames(Math.max(...jumps)), `${late.length} of ${tries.length}${worst}`];
 }
 
 /** Megabytes resident in all the renderers, which hold the page and Python's worker. Linux only. */
@@ -101,7 +107,7 @@ async function open(path) {
 
 try {
   console.log(
-    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | Slowest | Over a frame | Memory added so far |",
+    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | Slowest jump | Tries over a frame | Memory added so far |",
   );
   console.log("|---|---|---|---|---|---|---|");
   const page = await open(problem.url);
