@@ -98,7 +98,7 @@ const host = await serve(dist);
 const browser = await launch();
 
 async function open(path) {
-  const page = await browser.newPage();
+  const page = await (await browser.createBrowserContext()).newPage();
   page.setDefaultTimeout(120_000);
   await page.setViewport({ width: 1280, height: 900 });
   await page.goto(host.url + path);
@@ -107,23 +107,22 @@ async function open(path) {
 
 try {
   console.log(
-    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | Slowest jump | Tries over a frame | Memory added so far |",
+    "| Run | Frames | To load | Median jump (of a 60 Hz frame) | Slowest jump | Tries over a frame | Memory added |",
   );
   console.log("|---|---|---|---|---|---|---|");
-  const page = await open(problem.url);
-  await page.waitForSelector(".cm-content");
-  await submit(page, "def twoSum(nums, target):\n    return []\n", "Run");
-  await press(page, "Debug my code");
-  await page.waitForSelector(".debugger");
-  // Lets the spare Python finish starting.
-  await sleep(15_000);
-  const baseline = await resident(browser);
   for (const [name, body] of Object.entries(PROGRAMS)) {
-    await row(browser, page, name, baseline, () =>
+    const page = await open(problem.url);
+    await page.waitForSelector(".cm-content");
+    await submit(page, "def twoSum(nums, target):\n    return []\n", "Run");
+    await press(page, "Debug my code");
+    await page.waitForSelector(".debugger");
+    // Lets the spare Python finish starting.
+    await sleep(10_000);
+    await row(browser, page, name, await resident(browser), () =>
       debugCode(page, problem, `def twoSum(nums, target):${body}\n`, "[1, 2], 3"),
     );
+    await page.browserContext().close();
   }
-  await page.close();
   const lesson = await open("dynamic-programming/probability-dp.html");
   await reachDebugger(lesson);
   await row(browser, lesson, "Knight, n = 25, k = 100", null, async () => {

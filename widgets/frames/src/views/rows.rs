@@ -12,6 +12,8 @@ const LINES: usize = 3;
 const WINDOW_LINES: usize = 2;
 const STACK_ITEMS: usize = 10;
 const MAP_ROWS: usize = 6;
+const MAP_COLUMNS: usize = 4;
+const WINDOW_COLUMNS: usize = 2;
 
 pub fn row(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let (now, kind) = (scene.now, scene.view.kind);
@@ -108,7 +110,8 @@ pub fn map(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
     let width = memory.cell_width(&texts, HEIGHT);
     let tags = scene.view.pointers.iter().map(|(name, _)| small_width(name) + 20).max().unwrap_or(0);
     let pitch = key_width + width + 40 + tags + 40 * i32::from(scene.binds("notes"));
-    let columns = (PAGE_WIDTH / pitch).clamp(2, 4) as usize;
+    let most_columns = if entries.len() > MAP_COLUMNS * MAP_ROWS { WINDOW_COLUMNS } else { MAP_COLUMNS };
+    let columns = ((PAGE_WIDTH / pitch) as usize).clamp(2, most_columns);
     let rows = if 2 * pitch > PAGE_WIDTH { 2 * MAP_ROWS } else { MAP_ROWS };
     let shown = window(entries.len(), focus, MAP_ROWS, columns * MAP_ROWS);
     (canvas.tags, canvas.notes) = (Side::Right, Side::Right);
@@ -118,7 +121,9 @@ pub fn map(scene: &Scene, memory: &mut Memory, canvas: &mut Canvas) {
         let spoken = format!("{name} maps to {text}");
         let heading = canvas.item(Shape::Node, key, (x, y), (key_width, 28), name);
         (heading.key, heading.place, heading.spoken) = (format!("k{}", key.key()), None, Some(String::new()));
-        canvas.label(&key.key(), (x + key_width / 2 + 10, y), "", "→");
+        // Drawn, since text is the dearest thing to lay out.
+        let tip = x + key_width / 2 + 14;
+        canvas.path(&slot.to_string(), "link", &[(tip - 8, y), (tip, y), (tip - 3, y - 3), (tip, y), (tip - 3, y + 3)]);
         canvas.item(Shape::Cell, key, (x + (key_width + width) / 2 + 20, y), (width, 28), text).spoken = Some(spoken);
     }
     canvas.window = window_caption("entries ", &shown, entries.len());
