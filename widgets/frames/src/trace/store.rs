@@ -71,6 +71,8 @@ struct History {
     text: String,
     /// Offsets into the changes.
     splices: Vec<u32>,
+    /// For a deque or list: the steps at which items left its front, and how many had left by then.
+    departures: Vec<(u32, usize)>,
     /// The items after that many splices.
     snapshots: Vec<(usize, VecDeque<i32>)>,
 }
@@ -83,16 +85,23 @@ pub struct Store {
 impl Store {
     /// `None` if the changes do not fit the objects.
     pub fn new(objects: Vec<(Kind, String)>, changes: Vec<i32>) -> Option<Self> {
-        let history = |(kind, text)| History { kind, text, splices: Vec::new(), snapshots: Vec::new() };
+        let history =
+            |(kind, text)| History { kind, text, splices: Vec::new(), departures: Vec::new(), snapshots: Vec::new() };
         let mut store = Self { objects: objects.into_iter().map(history).collect(), changes };
         let mut lengths = vec![0_usize; store.objects.len()];
         let mut offset = 0;
         while offset < store.changes.len() {
             let field = |index: usize| usize::try_from(*store.changes.get(offset + index)?).ok();
-            let (object, start, removed, added) = (field(1)?, field(2)?, field(3)?, field(4)?);
+            let (step, object, start, removed, added) =
+                (store.changes[offset], field(1)?, field(2)?, field(3)?, field(4)?);
             let length = lengths.get_mut(object)?;
             *length = length.checked_sub(start)?.checked_sub(removed)? + start + added;
-            store.objects[object].splices.push(offset as u32);
+            let history = &mut store.objects[object];
+            history.splices.push(offset as u32);
+            if start == 0 && removed > added && matches!(history.kind, Kind::List | Kind::Deque) {
+                let before = history.departures.last().map_or(0, |last| last.1);
+                history.departures.push((step as u32, before + removed - added));
+            }
             offset = (offset + HEADER).checked_add(added).filter(|&end| end <= store.changes.len())?;
         }
         for object in 0..store.objects.len() {
@@ -184,16 +193,16 @@ impl<'a> Moment<'a> {
             for &offset in &splices[done..] {
                 self.store.apply(offset, &mut items);
             }
-            items.into_iter().map(Value::decode).collect()
+            // A slice's length is known to `collect`, which then fills the `Rc` in one pass.
+            items.make_contiguous().iter().map(|&code| Value::decode(code)).collect()
         });
         Rc::clone(items)
     }
 
     /// How many items have left from the front.
     pub fn dequeued(&self, value: Value) -> usize {
-        let splices = self.store.history(value).map_or(&[][..], |history| self.splices(history));
-        let fronts = splices.iter().map(|&offset| self.store.splice(offset)).filter(|splice| splice.1 == 0);
-        fronts.map(|(_, _, removed, added)| removed.saturating_sub(added.len())).sum()
+        let departures = self.store.history(value).map_or(&[][..], |history| &history.departures);
+        departures[..departures.partition_point(|each| each.0 <= self.step)].last().map_or(0, |last| last.1)
     }
 
     /// The first node that a field ever holds, before or after this moment, and the step when it does.
@@ -233,6 +242,13 @@ mod tests {
         for (step, state) in states.iter().enumerate() {
             assert_eq!(&store.at(step as u32).items(Value::Object(0))[..], state);
         }
+    }
+
+    #[test]
+    fn items_that_left_the_front_are_counted() {
+        let changes = [&[0, 0, 0, 0, 4, 2, 4, 6, 8][..], &[1, 0, 0, 1, 0], &[2, 0, 2, 1, 0], &[3, 0, 0, 2, 0]].concat();
+        let store = Store::new(vec![(Kind::Deque, String::new())], changes).unwrap();
+        assert_eq!([0, 1, 2, 3].map(|step| store.at(step).dequeued(Value::Object(0))), [0, 1, 1, 3]);
     }
 
     #[test]
