@@ -131,5 +131,5 @@ test("a site has a manifest, but does not ask for it from file://", async (t) =>
   const manifest = async () => (await (await page.createCDPSession()).send("Page.getAppManifest")).url;
   assert.equal(await manifest(), `${site.url}manifest.webmanifest`);
   await page.goto(pathToFileURL(join(site.dist, "guide/notes.html")).href);
-  assert.equal(await page.$('link[rel="manifest"]'), null);
+  assert.equal(await page.$('link[rel="manifest"][href]'), null);
 });

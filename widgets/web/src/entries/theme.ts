@@ -17,7 +17,8 @@ document.addEventListener("click", (event) => {
 addEventListener("hashchange", revealTarget);
 document.addEventListener("DOMContentLoaded", () => {
   // A local file may not fetch its manifest, and the browser would log an error for trying.
-  if (location.protocol === "file:") document.querySelector('link[rel="manifest"]')?.remove();
+  const manifest = document.querySelector<HTMLLinkElement>('link[rel="manifest"]');
+  if (manifest?.dataset.href && location.protocol !== "file:") manifest.href = manifest.dataset.href;
   revealTarget();
   markCurrentSection();
   reachScrollers();
