@@ -9,13 +9,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { openSync, readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { cpus, loadavg, tmpdir } from "node:os";
+import { cpus, loadavg } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startPostgres } from "../../endpoint/tests/temporary-postgres.mjs";
+import { scratch, writeFiles } from "../browser/support/site.mjs";
 
 /** What the welcome coins buy. */
 const UNLOCKS_EACH = 40;
@@ -29,12 +30,13 @@ const { values } = parseArgs({
 });
 const [program, accounts, connections] = [resolve(values.bin), Number(values.accounts), Number(values.connections)];
 
-const cwd = mkdtempSync(join(tmpdir(), "patternbook-bench-"));
-process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
+const cwd = scratch();
 const hint = { kind: "hint", html: "<p>A hint.</p>".repeat(70) };
 const extras = Object.fromEntries(Array.from({ length: UNLOCKS_EACH }, (_, n) => [`hint/${n}`, hint]));
-writeFileSync(join(cwd, "pack.json"), JSON.stringify({ format: 1, extras }));
-writeFileSync(join(cwd, "endpoint.toml"), `pack = "pack.json"\nlimits.sign_ups_per_hour = 1000000`);
+writeFiles(cwd, {
+  "pack.json": JSON.stringify({ format: 1, extras }),
+  "endpoint.toml": `pack = "pack.json"\nlimits.sign_ups_per_hour = 1000000`,
+});
 
 async function serve(database) {
   const stdio = ["ignore", "ignore", openSync(join(cwd, "log"), "w")];

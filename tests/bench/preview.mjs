@@ -2,8 +2,8 @@
 // Usage: PATTERNBOOK_BIN=target/release/patternbook node tests/bench/preview.mjs [PAGES] [EDITS], with hugo on PATH.
 
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../browser/support/server.mjs";
 import { BINARY, writeFiles } from "../browser/support/site.mjs";
 import { benchSite, page } from "./support/pages.mjs";
 
@@ -14,14 +14,6 @@ const COMMANDS = {
   patternbook: (port) => [BINARY, "serve", "--port", port],
   hugo: (port) => ["hugo", "server", "--renderToMemory", "--bind", "127.0.0.1", "--port", port],
 };
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return String(port);
-}
 
 async function timeUntilServed(url, text, server) {
   const started = performance.now();

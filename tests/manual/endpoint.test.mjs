@@ -5,13 +5,13 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, chmodSync, existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres } from "../../endpoint/tests/temporary-postgres.mjs";
 import { startProvider } from "../browser/support/coach.mjs";
+import { freePort } from "../browser/support/server.mjs";
 import { BINARY, CHECKOUT, patternbook, scratch, writeFiles } from "../browser/support/site.mjs";
 import { census, example } from "./support/manual.mjs";
 
@@ -121,10 +121,7 @@ example("a site connects to it, on PostgreSQL", blocks(CONNECTING, 1, 2, 3, 4, 5
 example("nginx serves it under a path", blocks(CONNECTING, 6), async (t, config) => {
   const location = redirect(config, "127.0.0.1:8787", running.address);
   if (!shell("command -v nginx || true")) return t.skip("nginx is not installed");
-  const free = createServer();
-  await once(free.listen(0, "127.0.0.1"), "listening");
-  const address = `127.0.0.1:${free.address().port}`;
-  await once(free.close(), "close");
+  const address = `127.0.0.1:${await freePort()}`;
   const buffers = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
   writeFiles(tools, {
     "nginx.conf": `daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {}

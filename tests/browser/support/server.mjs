@@ -42,3 +42,12 @@ export async function serve(folder, base = "/sub/path/") {
   };
   return host;
 }
+
+/** For a program that must be told its port. */
+export async function freePort() {
+  const server = createServer();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return String(port);
+}
